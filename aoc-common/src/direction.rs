@@ -1,0 +1,75 @@
+use std::fmt;
+
+use crate::Point;
+
+/// One of the four ways to face on a page, numbered clockwise from the right.
+///
+/// ```
+/// use aoc_common::Direction;
+///
+/// assert_eq!(Direction::Up.turn_right(), Direction::Right);
+/// assert_eq!(Direction::Left as usize, 2);
+/// assert_eq!(Direction::Down.arrow(), 'v');
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Direction {
+    /// Towards larger `x`.
+    Right,
+    /// Towards larger `y`.
+    Down,
+    /// Towards smaller `x`.
+    Left,
+    /// Towards smaller `y`.
+    Up,
+}
+
+impl Direction {
+    /// Every direction, in the order of their numbers.
+    pub const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
+
+    /// The direction after this many quarter turns clockwise.
+    #[inline]
+    pub const fn turn(self, quarters: usize) -> Self {
+        Self::ALL[(self as usize + quarters % 4) % 4]
+    }
+
+    /// The direction after a quarter turn clockwise.
+    #[inline]
+    pub const fn turn_right(self) -> Self {
+        self.turn(1)
+    }
+
+    /// The direction after a quarter turn anticlockwise.
+    #[inline]
+    pub const fn turn_left(self) -> Self {
+        self.turn(3)
+    }
+
+    /// The opposite direction.
+    #[inline]
+    pub const fn reverse(self) -> Self {
+        self.turn(2)
+    }
+
+    /// What one step this way adds to a point.
+    #[inline]
+    pub const fn step(self) -> Point {
+        match self {
+            Self::Right => Point::new(1, 0),
+            Self::Down => Point::new(0, 1),
+            Self::Left => Point::new(-1, 0),
+            Self::Up => Point::new(0, -1),
+        }
+    }
+
+    /// The puzzles' sign for it: `>`, `v`, `<` or `^`.
+    pub const fn arrow(self) -> char {
+        ['>', 'v', '<', '^'][self as usize]
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["right", "down", "left", "up"][*self as usize])
+    }
+}

@@ -1,0 +1,17 @@
+#![doc = include_str!("../README.md")]
+
+pub mod cycle;
+mod direction;
+mod error;
+mod grid;
+pub mod input;
+pub mod parse;
+mod point;
+pub mod setting;
+mod solution;
+
+pub use direction::Direction;
+pub use error::{Error, InputError, Place};
+pub use grid::Grid;
+pub use point::Point;
+pub use solution::{About, Answer, Part, Solution, solve_file};

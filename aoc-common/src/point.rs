@@ -1,0 +1,84 @@
+use std::ops::{Add, AddAssign, Mul, Sub};
+
+use crate::Direction;
+
+/// A place on a page: `x` grows to the right and `y` downwards. Points sort in reading order.
+///
+/// ```
+/// use aoc_common::{Direction, Point};
+///
+/// let corner = Point::new(4, 0);
+/// assert_eq!(corner + Direction::Down, Point::new(4, 1));
+/// assert!(corner < Point::new(0, 1));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point {
+    // `y` comes first because the derived order follows the fields.
+    /// The row, from 0.
+    pub y: i64,
+    /// The column, from 0.
+    pub x: i64,
+}
+
+impl Point {
+    /// The top left corner.
+    pub const ORIGIN: Self = Self::new(0, 0);
+
+    /// The point in column `x` of row `y`.
+    #[inline]
+    pub const fn new(x: i64, y: i64) -> Self {
+        Self { y, x }
+    }
+
+    /// The four points one step away, in the order of [`Direction::ALL`].
+    #[inline]
+    pub fn neighbours(self) -> [Self; 4] {
+        Direction::ALL.map(|direction| self + direction)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Add<Direction> for Point {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, direction: Direction) -> Self {
+        self + direction.step()
+    }
+}
+
+impl<T> AddAssign<T> for Point
+where
+    Self: Add<T, Output = Self>,
+{
+    #[inline]
+    fn add_assign(&mut self, other: T) {
+        *self = *self + other;
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<i64> for Point {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, factor: i64) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
