@@ -7,6 +7,7 @@ mod grid;
 pub mod input;
 pub mod parse;
 mod point;
+pub mod scan;
 pub mod setting;
 mod solution;
 

@@ -1,0 +1,53 @@
+//! Turns text into bit masks, 64 bytes at a time.
+
+use wide::u8x16;
+
+/// The bytes that one mask covers.
+pub const BLOCK: usize = 64;
+
+/// The first [`BLOCK`] bytes of a text, ready to be compared all at once.
+///
+/// ```
+/// use aoc_common::scan::Block;
+///
+/// assert_eq!(Block::new(b"#..#.").mask(b'#'), 0b01001);
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Block([u8x16; 4]);
+
+impl Block {
+    /// Takes the start of `bytes`. A short text is padded with zeros.
+    #[inline]
+    pub fn new(bytes: &[u8]) -> Self {
+        let block = bytes.first_chunk().copied().unwrap_or_else(|| padded(bytes));
+        let quarters = block.as_chunks().0;
+        Self([
+            u8x16::new(quarters[0]),
+            u8x16::new(quarters[1]),
+            u8x16::new(quarters[2]),
+            u8x16::new(quarters[3]),
+        ])
+    }
+
+    /// Bit `i` is set where byte `i` is `wanted`.
+    #[inline]
+    pub fn mask(&self, wanted: u8) -> u64 {
+        let wanted = u8x16::new([wanted; 16]);
+        let quarter =
+            |index: usize| u64::from(self.0[index].simd_eq(wanted).to_bitmask()) << (16 * index);
+        quarter(0) | quarter(1) | quarter(2) | quarter(3)
+    }
+}
+
+#[cold]
+fn padded(bytes: &[u8]) -> [u8; BLOCK] {
+    let mut block = [0; BLOCK];
+    block[..bytes.len()].copy_from_slice(bytes);
+    block
+}
+
+/// A mask of the lowest `count` bits, or of all 64.
+#[inline]
+pub const fn low_bits(count: usize) -> u64 {
+    if count < BLOCK { (1 << count) - 1 } else { u64::MAX }
+}

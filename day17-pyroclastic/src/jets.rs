@@ -1,0 +1,153 @@
+//! The jet pattern: reading it, and handing out its pushes.
+
+use aoc_common::parse::{Parsed, line_break, whole};
+use aoc_common::scan::{BLOCK, Block, low_bits};
+use aoc_common::{InputError, input};
+use nom::combinator::opt;
+use nom::multi::many0_count;
+
+/// A jet of hot gas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Jet {
+    /// `<`
+    Left,
+    /// `>`
+    Right,
+}
+
+impl Jet {
+    /// The jet in the lowest bit.
+    pub(crate) const fn from_bit(bits: u64) -> Self {
+        if bits & 1 == 0 { Self::Left } else { Self::Right }
+    }
+
+    /// The puzzle's sign for it.
+    pub const fn sign(self) -> char {
+        ['<', '>'][self as usize]
+    }
+}
+
+/// A pattern of one jet or more, which repeats for ever.
+#[derive(Clone, Debug)]
+pub struct Jets {
+    /// The pattern, and then a word of its repetition so that a read never has to wrap.
+    bits: Bits,
+    /// The length of the shortest pattern that gives the same pushes.
+    unit: usize,
+    written: usize,
+}
+
+impl Jets {
+    /// Reads `<` and `>`. Line breaks, and padding around them, are not jets.
+    pub fn parse(text: &str) -> Result<Self, InputError> {
+        let text = input::check(text)?;
+        let mut bits = Bits { words: vec![0; text.len() / BLOCK + 4], len: 0 };
+        let line = (|rest| run(rest, &mut bits), opt(line_break));
+        whole(text, text.trim_ascii_start(), "`<` or `>`", many0_count(line))?;
+
+        let written = bits.len;
+        let unit = bits.shortest_unit();
+        while bits.len < written + BLOCK {
+            bits.push(bits.window(bits.len - written), written.min(BLOCK));
+        }
+        Ok(Self { bits, unit, written })
+    }
+
+    /// The number of jets in the input.
+    pub fn written(&self) -> usize {
+        self.written
+    }
+
+    /// The number of jets before the pushes repeat: fewer than were written, if the input is one
+    /// pattern many times over.
+    pub fn unit(&self) -> usize {
+        self.unit
+    }
+
+    /// The endless jets, from the one at `index`.
+    pub fn starting_at(&self, index: usize) -> impl Iterator<Item = Jet> {
+        let mut index = self.wrap(index);
+        std::iter::repeat_with(move || {
+            let jet = Jet::from_bit(self.bits.words[index / BLOCK] >> (index % BLOCK));
+            index = if index + 1 == self.unit { 0 } else { index + 1 };
+            jet
+        })
+    }
+
+    /// 64 jets from the one at `index`, a bit each, the first lowest. A set bit pushes right.
+    #[inline]
+    pub(crate) fn window(&self, index: usize) -> u64 {
+        self.bits.window(self.wrap(index))
+    }
+
+    #[inline]
+    pub(crate) fn wrap(&self, index: usize) -> usize {
+        if index < self.unit { index } else { index % self.unit }
+    }
+}
+
+/// Parses one jet or more into `bits`.
+fn run<'a>(input: &'a str, bits: &mut Bits) -> Parsed<'a, ()> {
+    let mut taken = 0;
+    loop {
+        let block = Block::new(&input.as_bytes()[taken..]);
+        let rights = block.mask(b'>');
+        let jets = rights | block.mask(b'<');
+        if jets != u64::MAX {
+            let count = jets.trailing_ones() as usize;
+            bits.push(rights, count);
+            return aoc_common::parse::took(input, taken + count, ());
+        }
+        bits.push(rights, BLOCK);
+        taken += BLOCK;
+    }
+}
+
+/// A string of bits in words that are already there, with one to spare.
+#[derive(Clone, Debug)]
+struct Bits {
+    words: Vec<u64>,
+    len: usize,
+}
+
+impl Bits {
+    #[inline]
+    fn push(&mut self, bits: u64, count: usize) {
+        let spread = u128::from(bits & low_bits(count)) << (self.len % BLOCK);
+        let pair = &mut self.words[self.len / BLOCK..][..2];
+        pair[0] |= spread as u64;
+        pair[1] = (spread >> BLOCK) as u64;
+        self.len += count;
+    }
+
+    #[inline]
+    fn window(&self, index: usize) -> u64 {
+        let pair = &self.words[index / BLOCK..][..2];
+        ((u128::from(pair[1]) << BLOCK | u128::from(pair[0])) >> (index % BLOCK)) as u64
+    }
+
+    /// The shortest start of the string that gives all of it when repeated.
+    fn shortest_unit(&self) -> usize {
+        let repeats = |unit: usize| {
+            (unit..self.len)
+                .step_by(BLOCK)
+                .all(|at| (self.window(at) ^ self.window(at - unit)) & low_bits(self.len - at) == 0)
+        };
+        // Every unit is a multiple of the shortest, so prime factors can come off one at a time.
+        let (mut unit, mut unfactored, mut factor) = (self.len, self.len, 2);
+        while unfactored > 1 {
+            if factor * factor > unfactored {
+                factor = unfactored;
+            }
+            if unfactored % factor != 0 {
+                factor += 1 + factor % 2;
+                continue;
+            }
+            unfactored /= factor;
+            if repeats(unit / factor) {
+                unit /= factor;
+            }
+        }
+        unit
+    }
+}

@@ -1,0 +1,125 @@
+//! The five rocks, as bits.
+//!
+//! A row is a byte, with column 0 in its lowest bit. A rock is a `u32`, with its bottom row in the
+//! lowest byte. Bit 7 is no column, so it serves as both walls: a push rotates the word, and a
+//! cell that leaves either side of the chamber lands on a bit 7.
+//!
+//! ```text
+//!          bit 0123456 7
+//! byte 2       ..#.... |
+//! byte 1       ..#.... |
+//! byte 0       ###.... |
+//! ```
+
+use crate::Jet;
+
+/// The chamber's columns.
+pub const WIDTH: usize = 7;
+/// The empty rows between a new rock and the tower.
+pub(crate) const GAP: usize = 3;
+/// The rows of the tallest rock.
+pub(crate) const TALLEST: usize = 4;
+const WALLS: u32 = 0x8080_8080;
+
+/// One of the five rocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// Four in a row.
+    Bar,
+    /// A cross of five.
+    Plus,
+    /// A mirrored L.
+    Corner,
+    /// Four in a column.
+    Post,
+    /// Two by two.
+    Square,
+}
+
+impl Shape {
+    /// The shapes, in the order in which they fall. One of each makes a round.
+    pub const ALL: [Self; 5] = [Self::Bar, Self::Plus, Self::Corner, Self::Post, Self::Square];
+
+    const CELLS: [u32; 5] = [
+        cells(&["####"]),
+        cells(&[".#.", "###", ".#."]),
+        cells(&["..#", "..#", "###"]),
+        cells(&["#", "#", "#", "#"]),
+        cells(&["##", "##"]),
+    ];
+
+    /// The rock against the left wall.
+    pub(crate) const fn cells(self) -> u32 {
+        Self::CELLS[self as usize]
+    }
+
+    /// The rows that it spans.
+    pub const fn height(self) -> usize {
+        TALLEST - self.cells().leading_zeros() as usize / 8
+    }
+
+    /// The columns that it spans.
+    pub const fn width(self) -> usize {
+        let [a, b, c, d] = self.cells().to_le_bytes();
+        (a | b | c | d).count_ones() as usize
+    }
+
+    /// Its name in a trace.
+    pub const fn name(self) -> &'static str {
+        ["bar", "plus", "corner", "post", "square"][self as usize]
+    }
+}
+
+const fn cells(picture: &[&str]) -> u32 {
+    let (mut cells, mut index) = (0, 0);
+    while index < picture.len() * 8 {
+        let row = picture[picture.len() - 1 - index / 8].as_bytes();
+        if index % 8 < row.len() && row[index % 8] == b'#' {
+            cells |= 1 << index;
+        }
+        index += 1;
+    }
+    cells
+}
+
+/// A rock at some place in the chamber.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rock {
+    /// Which of the five it is.
+    pub shape: Shape,
+    /// The empty columns to its left.
+    pub column: usize,
+    /// The rows beneath it.
+    pub row: u64,
+}
+
+impl Rock {
+    /// A new rock above a tower of this height.
+    pub(crate) const fn above(shape: Shape, height: u64) -> Self {
+        Self { shape, column: 2, row: height + GAP as u64 }
+    }
+
+    pub(crate) const fn cells(self) -> u32 {
+        self.shape.cells() << self.column
+    }
+
+    /// The rock after a jet, where `rows` are the four rows level with it.
+    #[inline]
+    pub(crate) const fn pushed(self, jet: Jet, rows: u32) -> Self {
+        let column = (self.column + 2 * jet as usize).wrapping_sub(1);
+        let blocked = self.shape.cells().rotate_left(column as u32) & (rows | WALLS) != 0;
+        Self { column: if blocked { self.column } else { column }, ..self }
+    }
+
+    /// The rows from the floor to its top.
+    pub const fn top(self) -> u64 {
+        self.row + self.shape.height() as u64
+    }
+
+    /// Whether it fills the cell in this column and row, both from 0.
+    pub fn covers(self, column: usize, row: u64) -> bool {
+        column < WIDTH
+            && (self.row..self.top()).contains(&row)
+            && self.cells() >> (8 * (row - self.row) as usize + column) & 1 == 1
+    }
+}

@@ -1,0 +1,58 @@
+//! How the day plugs into a runner.
+
+use aoc_common::setting::{Kind, Setting, Settings, Task};
+use aoc_common::{About, Answer, Error, InputError, Part, Solution, input};
+
+use crate::{EXAMPLE, Jets, MAX_ROCKS, REAL_JETS, Tower, generate};
+
+const ROCKS: Setting = Setting {
+    name: "rocks",
+    help: "The number of rocks, 0 to 1e18, in place of a part's",
+    tasks: &[Task::Solve, Task::Explain, Task::Trace, Task::Render],
+    kind: Kind::Count { min: 0, max: MAX_ROCKS },
+};
+const JETS: Setting = Setting {
+    name: "jets",
+    help: "The number of jets [default: 10091]",
+    tasks: &[Task::Generate],
+    kind: Kind::Count { min: 1, max: input::MAX_BYTES as u64 - 1 },
+};
+
+fn rocks_in(part: Part) -> u64 {
+    match part {
+        Part::One => 2022,
+        Part::Two => 1_000_000_000_000,
+    }
+}
+
+impl Solution for Tower {
+    fn about() -> About {
+        About {
+            day: 17,
+            title: "Pyroclastic Flow",
+            example: EXAMPLE,
+            settings: &[ROCKS, Setting::SEED, JETS],
+        }
+    }
+
+    fn parse(text: &str) -> Result<Self, InputError> {
+        Jets::parse(text).map(Self::new)
+    }
+
+    fn solve(&mut self, part: Part) -> Result<Answer, Error> {
+        Ok(self.height_after(rocks_in(part))?.into())
+    }
+
+    fn solve_with(&mut self, settings: &Settings) -> Result<Answer, Error> {
+        Ok(self.height_after(settings.count(&ROCKS).unwrap_or(rocks_in(Part::Two)))?.into())
+    }
+
+    fn recognises(text: &str) -> bool {
+        Jets::parse(text).is_ok()
+    }
+
+    fn generate(settings: &Settings) -> Result<String, Error> {
+        let jets = settings.count(&JETS).map_or(REAL_JETS, |jets| jets as usize);
+        Ok(generate(settings.count(&Setting::SEED).unwrap_or(0), jets))
+    }
+}

@@ -1,0 +1,128 @@
+//! Proves that the tower repeats when some rocks fall ever deeper.
+//!
+//! A well that fills more slowly than the tower grows defeats the test in [`crate::period`], since
+//! no depth is deep enough. The rocks then rest at separate *fronts*, each rising at its own rate,
+//! with a *shaft* between each two that only grows longer:
+//!
+//! ```text
+//!                       |#####..|  top front, G rows higher
+//!                       |..####.|  ┐ G − g more rows of shaft,
+//!   |#####..|  top      |.#####.|  ┘ which a rock leaves as it entered them
+//!   |..####.|  ┐ shaft  |..####.|
+//!   |.#####.|  ┘        |.#####.|
+//!   |..####.|  floor    |..####.|  floor front, g rows higher
+//!   |#######|           |#######|
+//!    before               after
+//! ```
+//!
+//! Take two moments with the same next rock and jet, and check these for the lap between them.
+//!
+//! 1. Every rock rests in a front, and each shaft is longer than `g + G` rows plus a rock.
+//! 2. Each front, together with the shafts beside it, stands again its own rise higher.
+//! 3. `G − g` is a whole number of jet patterns, and each rock that goes through a shaft is in the
+//!    same column at its bottom as `G − g` rows above that.
+//!
+//! No rock rests in a shaft, so by 2 a shaft matches itself when shifted by `g` and by `G`. By 1 it
+//! is long enough for that to make it periodic in their greatest common divisor (the theorem of
+//! Fine and Wilf). So "after" is "before" with `G − g` more rows of the same texture in each shaft.
+//! By 3, a rock crosses any number of such blocks and comes out in the same column with the same
+//! jet. The next lap therefore does the same at every front, and by induction so do all.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use aoc_common::cycle::shortest_period;
+
+use crate::chamber::{Chamber, Round};
+use crate::period::{Proof, has_risen};
+use crate::rock::TALLEST;
+use crate::rows::Rows;
+use crate::{Rock, Shape};
+
+/// The rows that some of a lap's rocks rest in or look at.
+struct Front {
+    rows: Range<i64>,
+    rise: i64,
+}
+
+/// The rounds from which the recent past looks like a whole number of laps. These are guesses.
+pub(crate) fn likely_laps(chamber: &Chamber) -> impl Iterator<Item = usize> {
+    let now = chamber.rounds.len();
+    let outline = |pair: &[Round]| {
+        (
+            pair[0].jet,
+            pair[1].height - pair[0].height,
+            pair[0].rocks().map(|rock| rock.column as u8),
+        )
+    };
+    let recent: Vec<_> = chamber.rounds[now / 2..].windows(2).map(outline).collect();
+    let lap = shortest_period(&recent).max(1);
+    // The floor meets the same texture again only after several laps of the top.
+    (lap..=now / 4).step_by(lap).map(move |rounds| now - rounds)
+}
+
+/// Tests whether everything since the moment before `round` repeats for ever, at several fronts.
+pub(crate) fn prove(chamber: &Chamber, round: usize) -> Option<Proof> {
+    let fronts = fronts(chamber, round)?;
+    let shaft_fits = |pair: &[Front]| {
+        let (floor, top) = (&pair[0], &pair[1]);
+        top.rows.start - floor.rows.end >= floor.rise + top.rise + TALLEST as i64
+            && (top.rise - floor.rise) % chamber.jets.unit() as i64 == 0
+    };
+    if chamber.rounds[round].jet as usize != chamber.jet || !fronts.windows(2).all(shaft_fits) {
+        return None;
+    }
+
+    let before = chamber.rows_before(round);
+    let stands_again = |index: usize| {
+        let front = &fronts[index];
+        let bottom = index.checked_sub(1).map_or(front.rows.start, |below| fronts[below].rows.end);
+        let top = fronts.get(index + 1).map_or(front.rows.end, |above| above.rows.start);
+        has_risen(&before, &chamber.rows, bottom..top, front.rise)
+    };
+    let repeats =
+        (0..fronts.len()).all(stands_again) && shafts_keep_columns(chamber, round, before, &fronts);
+    repeats.then(|| Proof::since(chamber, round, fronts[0].rows.start, true))
+}
+
+/// Sorts the lap's rocks into fronts, slowest first, by how far each rose since the lap before.
+fn fronts(chamber: &Chamber, round: usize) -> Option<Vec<Front>> {
+    let (earlier, lap) = chamber.rounds.split_at(round);
+    let lap_before = &earlier[round.checked_sub(lap.len())?..];
+    let height = i64::from(lap[0].height);
+    let growth = chamber.height as i64 - height;
+
+    let mut by_rise = BTreeMap::from([(growth, height - 1..height)]);
+    for (rock, twin) in
+        lap.iter().flat_map(Round::rocks).zip(lap_before.iter().flat_map(Round::rocks))
+    {
+        let (rise, touched) =
+            (rock.row as i64 - twin.row as i64, rock.row as i64 - 1..rock.top() as i64);
+        if !(1..=growth).contains(&rise) {
+            return None;
+        }
+        let rows = by_rise.entry(rise).or_insert(touched.clone());
+        *rows = rows.start.min(touched.start)..rows.end.max(touched.end);
+    }
+    // All is empty above the top, so that needs no comparing.
+    by_rise.entry(growth).and_modify(|rows| rows.end = height);
+    Some(by_rise.into_iter().map(|(rise, rows)| Front { rows, rise }).collect())
+}
+
+/// Drops the lap's rocks again, from the `rows` before it, and watches them in each shaft.
+fn shafts_keep_columns(chamber: &Chamber, round: usize, mut rows: Rows, fronts: &[Front]) -> bool {
+    let mut jets = chamber.jets.starting_at(chamber.rounds[round].jet as usize).map(Some);
+    let mut height = u64::from(chamber.rounds[round].height);
+    let mut columns = Vec::new();
+    chamber.rounds[round..].iter().flat_map(|_| Shape::ALL).all(|shape| {
+        let rock = Rock::above(shape, height);
+        columns.clear();
+        height =
+            height.max(rows.drop_rock(rock, &mut jets, |rock| columns.push(rock.column)).top());
+        let column_in = |row: i64| columns.get((rock.row as i64 - row) as usize);
+        fronts.windows(2).all(|pair| {
+            let (bottom, added) = (pair[0].rows.end, pair[1].rise - pair[0].rise);
+            column_in(bottom).is_none_or(|column| column_in(bottom + added) == Some(column))
+        })
+    })
+}
