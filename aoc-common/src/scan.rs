@@ -37,6 +37,14 @@ impl Block {
             |index: usize| u64::from(self.0[index].simd_eq(wanted).to_bitmask()) << (16 * index);
         quarter(0) | quarter(1) | quarter(2) | quarter(3)
     }
+
+    /// Whether every byte is `one` or `other`.
+    #[inline]
+    pub fn only(&self, one: u8, other: u8) -> bool {
+        let (one, other) = (u8x16::new([one; 16]), u8x16::new([other; 16]));
+        let quarter = |index: usize| self.0[index].simd_eq(one) | self.0[index].simd_eq(other);
+        (quarter(0) & quarter(1) & quarter(2) & quarter(3)).all()
+    }
 }
 
 #[cold]

@@ -1,6 +1,6 @@
 //! The jet pattern: reading it, and handing out its pushes.
 
-use aoc_common::parse::{Parsed, line_break, whole};
+use aoc_common::parse::{Parsed, line_break, took, whole};
 use aoc_common::scan::{BLOCK, Block, low_bits};
 use aoc_common::{InputError, input};
 use nom::combinator::opt;
@@ -64,14 +64,9 @@ impl Jets {
         self.unit
     }
 
-    /// The endless jets, from the one at `index`.
-    pub fn starting_at(&self, index: usize) -> impl Iterator<Item = Jet> {
-        let mut index = self.wrap(index);
-        std::iter::repeat_with(move || {
-            let jet = Jet::from_bit(self.bits.words[index / BLOCK] >> (index % BLOCK));
-            index = if index + 1 == self.unit { 0 } else { index + 1 };
-            jet
-        })
+    /// The jet at `index`, counting on from 0 through the pattern's repeats.
+    pub fn get(&self, index: usize) -> Jet {
+        Jet::from_bit(self.window(index))
     }
 
     /// 64 jets from the one at `index`, a bit each, the first lowest. A set bit pushes right.
@@ -86,21 +81,46 @@ impl Jets {
     }
 }
 
+/// A place in the jets, with the next ones ready in a register.
+pub(crate) struct Stream<'a> {
+    jets: &'a Jets,
+    /// Not wrapped round the pattern.
+    pub(crate) index: usize,
+    /// The jets from `index` on. A refill lasts for a round of shallow falls.
+    pub(crate) upcoming: u64,
+}
+
+impl<'a> Stream<'a> {
+    pub(crate) fn new(jets: &'a Jets, index: usize) -> Self {
+        Self { jets, index, upcoming: jets.window(index) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn skip(&mut self, jets: usize) {
+        self.index += jets;
+        self.upcoming >>= jets;
+    }
+
+    /// Call it just before a `skip`: the load then overlaps with working out how far to skip.
+    #[inline(always)]
+    pub(crate) fn refill(&mut self) {
+        self.upcoming = self.jets.window(self.index);
+    }
+}
+
 /// Parses one jet or more into `bits`.
 fn run<'a>(input: &'a str, bits: &mut Bits) -> Parsed<'a, ()> {
-    let mut taken = 0;
-    loop {
-        let block = Block::new(&input.as_bytes()[taken..]);
-        let rights = block.mask(b'>');
-        let jets = rights | block.mask(b'<');
-        if jets != u64::MAX {
-            let count = jets.trailing_ones() as usize;
-            bits.push(rights, count);
-            return aoc_common::parse::took(input, taken + count, ());
+    let (blocks, _) = input.as_bytes().as_chunks::<BLOCK>();
+    let start = bits.len;
+    for block in blocks.iter().map(|block| Block::new(block)) {
+        if !block.only(b'<', b'>') {
+            break;
         }
-        bits.push(rights, BLOCK);
-        taken += BLOCK;
+        bits.push(block.mask(b'>'), BLOCK);
     }
+    let last = Block::new(&input.as_bytes()[bits.len - start..]);
+    bits.push(last.mask(b'>'), (last.mask(b'<') | last.mask(b'>')).trailing_ones() as usize);
+    took(input, bits.len - start, ())
 }
 
 /// A string of bits in words that are already there, with one to spare.

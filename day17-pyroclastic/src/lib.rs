@@ -36,13 +36,13 @@
 //! and makes no difference to a falling rock. `src/well.rs` has the argument.
 
 mod chamber;
+mod fall;
 mod generate;
 mod jets;
 mod period;
 mod rock;
 mod rows;
 mod solution;
-mod surface;
 mod tower;
 mod well;
 

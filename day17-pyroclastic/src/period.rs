@@ -96,12 +96,12 @@ impl Search {
 
 /// Tests whether everything since the moment before `round` repeats for ever.
 fn prove(chamber: &Chamber, round: usize) -> Option<Proof> {
-    let lap = &chamber.rounds[round..];
-    let height = i64::from(lap[0].height);
+    let first = chamber.rounds[round];
+    let height = i64::from(first.height);
     // A rock looks one row below where it rests.
-    let lowest = i64::from(lap.iter().map(|round| round.lowest()).min()?) - 1;
+    let lowest = chamber.sunk_since(round).map(|rock| rock.row as i64).min().unwrap_or(height) - 1;
     let rise = chamber.height as i64 - height;
-    let repeats = lap[0].jet as usize == chamber.jet
+    let repeats = first.jet as usize == chamber.jet
         && has_risen(&chamber.rows_before(round), &chamber.rows, lowest..height, rise);
     repeats.then(|| Proof::since(chamber, round, lowest, false))
 }

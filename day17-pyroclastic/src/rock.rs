@@ -1,17 +1,14 @@
 //! The five rocks, as bits.
 //!
 //! A row is a byte, with column 0 in its lowest bit. A rock is a `u32`, with its bottom row in the
-//! lowest byte. Bit 7 is no column, so it serves as both walls: a push rotates the word, and a
-//! cell that leaves either side of the chamber lands on a bit 7.
+//! lowest byte.
 //!
 //! ```text
-//!          bit 0123456 7
-//! byte 2       ..#.... |
-//! byte 1       ..#.... |
-//! byte 0       ###.... |
+//!          bit 0123456
+//! byte 2       ..#....
+//! byte 1       ..#....
+//! byte 0       ###....
 //! ```
-
-use crate::Jet;
 
 /// The chamber's columns.
 pub const WIDTH: usize = 7;
@@ -19,7 +16,6 @@ pub const WIDTH: usize = 7;
 pub(crate) const GAP: usize = 3;
 /// The rows of the tallest rock.
 pub(crate) const TALLEST: usize = 4;
-const WALLS: u32 = 0x8080_8080;
 
 /// One of the five rocks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,14 +97,6 @@ impl Rock {
 
     pub(crate) const fn cells(self) -> u32 {
         self.shape.cells() << self.column
-    }
-
-    /// The rock after a jet, where `rows` are the four rows level with it.
-    #[inline]
-    pub(crate) const fn pushed(self, jet: Jet, rows: u32) -> Self {
-        let column = (self.column + 2 * jet as usize).wrapping_sub(1);
-        let blocked = self.shape.cells().rotate_left(column as u32) & (rows | WALLS) != 0;
-        Self { column: if blocked { self.column } else { column }, ..self }
     }
 
     /// The rows from the floor to its top.

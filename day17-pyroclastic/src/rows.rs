@@ -1,7 +1,8 @@
-//! The rocks at rest, and a rock's fall among them one push at a time.
+//! The rocks at rest.
 
 use std::ops::Range;
 
+use crate::fall::{self, Gusts, MAX_STEPS};
 use crate::rock::{GAP, TALLEST};
 use crate::{Jet, Rock};
 
@@ -11,6 +12,13 @@ const FLOOR: usize = 8;
 /// The chamber's rows, a byte each, from the floor up.
 #[derive(Clone, Debug)]
 pub(crate) struct Rows(Vec<u8>);
+
+/// How far a rock got in one word of rows.
+pub(crate) struct Sunk {
+    pub(crate) rock: Rock,
+    pub(crate) rests: bool,
+    path: u64,
+}
 
 impl Rows {
     pub(crate) fn with_capacity(rows: usize) -> Self {
@@ -27,27 +35,41 @@ impl Rows {
         }
     }
 
-    /// Lets `rock` fall until it rests, and leaves it there. `None` is a jet that does not push.
-    /// `watch` sees the rock after each push.
-    #[inline]
-    pub(crate) fn drop_rock(
+    /// Lets `rock`, whose push is done, fall until it rests or has used up `gusts`.
+    #[inline(always)]
+    pub(crate) fn sink(&self, rock: Rock, gusts: &Gusts) -> Sunk {
+        let blocked = fall::blocked_places(rock.shape, |up| self.top(rock.row as usize + up));
+        let path = fall::path(1 << rock.column, blocked, gusts, MAX_STEPS);
+        let place = (path & (blocked | 0xff << (8 * MAX_STEPS))).trailing_zeros();
+        let rock =
+            Rock { column: place as usize % 8, row: rock.row - u64::from(place / 8), ..rock };
+        Sunk { rock, rests: path & blocked != 0, path }
+    }
+
+    /// Drops a new rock and leaves it at rest. `jet(n)` gives its push number `n`, and `watch` sees
+    /// it after each push.
+    pub(crate) fn drop_watched(
         &mut self,
-        mut rock: Rock,
-        jets: impl Iterator<Item = Option<Jet>>,
+        new: Rock,
+        jet: impl Fn(usize) -> Option<Jet>,
         mut watch: impl FnMut(Rock),
     ) -> Rock {
-        let mut level = self.level_with(rock);
-        for jet in jets {
-            rock = jet.map_or(rock, |jet| rock.pushed(jet, level));
-            watch(rock);
-            level = level << 8 | u32::from(self.0[FLOOR + rock.row as usize - 1]);
-            if rock.cells() & level != 0 {
-                break;
+        self.reserve(new.row as usize);
+        // From a row higher, it falls to where it appears and then meets its first jet.
+        let mut rock = Rock { row: new.row + 1, ..new };
+        loop {
+            let pushes = (new.row + 1 - rock.row) as usize;
+            let sunk = self.sink(rock, &Gusts::new(std::array::from_fn(|step| jet(pushes + step))));
+            for fallen in 1..=rock.row - sunk.rock.row {
+                let column = (sunk.path >> (8 * fallen)).trailing_zeros() as usize;
+                watch(Rock { column, row: rock.row - fallen, ..rock });
             }
-            rock.row -= 1;
+            rock = sunk.rock;
+            if sunk.rests {
+                self.toggle(rock);
+                return rock;
+            }
         }
-        self.toggle(rock);
-        rock
     }
 
     /// Empties every row from `height` up.
@@ -58,13 +80,9 @@ impl Rows {
     /// Puts a rock in, or takes it out again.
     #[inline]
     pub(crate) fn toggle(&mut self, rock: Rock) {
-        let rows = self.level_with(rock) ^ rock.cells();
-        self.0[FLOOR + rock.row as usize..][..TALLEST].copy_from_slice(&rows.to_le_bytes());
-    }
-
-    #[inline]
-    fn level_with(&self, rock: Rock) -> u32 {
-        u32::from_le_bytes(self.bytes(FLOOR + rock.row as usize))
+        let bottom = FLOOR + rock.row as usize;
+        let rows = u32::from_le_bytes(self.bytes(bottom)) ^ rock.cells();
+        self.0[bottom..bottom + TALLEST].copy_from_slice(&rows.to_le_bytes());
     }
 
     /// The eight rows below `height`, the highest in the lowest byte.

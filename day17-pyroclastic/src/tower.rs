@@ -3,8 +3,8 @@
 use aoc_common::InputError;
 
 use crate::chamber::{Chamber, MAX_SIMULATED, ROUND};
+use crate::fall::FREE_PUSHES;
 use crate::period::{Proof, Search};
-use crate::surface::FREE_PUSHES;
 use crate::{Jets, Rock};
 
 /// The most rocks that can be asked about.

@@ -111,14 +111,15 @@ fn fronts(chamber: &Chamber, round: usize) -> Option<Vec<Front>> {
 
 /// Drops the lap's rocks again, from the `rows` before it, and watches them in each shaft.
 fn shafts_keep_columns(chamber: &Chamber, round: usize, mut rows: Rows, fronts: &[Front]) -> bool {
-    let mut jets = chamber.jets.starting_at(chamber.rounds[round].jet as usize).map(Some);
+    let mut jet = chamber.rounds[round].jet as usize;
     let mut height = u64::from(chamber.rounds[round].height);
     let mut columns = Vec::new();
     chamber.rounds[round..].iter().flat_map(|_| Shape::ALL).all(|shape| {
         let rock = Rock::above(shape, height);
         columns.clear();
-        height =
-            height.max(rows.drop_rock(rock, &mut jets, |rock| columns.push(rock.column)).top());
+        let jets = |push| Some(chamber.jets.get(jet + push));
+        height = height.max(rows.drop_watched(rock, jets, |rock| columns.push(rock.column)).top());
+        jet += columns.len();
         let column_in = |row: i64| columns.get((rock.row as i64 - row) as usize);
         fronts.windows(2).all(|pair| {
             let (bottom, added) = (pair[0].rows.end, pair[1].rise - pair[0].rise);
