@@ -29,12 +29,29 @@ impl Block {
         ])
     }
 
+    /// Its bytes.
+    #[inline]
+    pub fn bytes(&self) -> [u8; BLOCK] {
+        let mut bytes = [0; BLOCK];
+        bytes.copy_from_slice(self.0.map(u8x16::to_array).as_flattened());
+        bytes
+    }
+
     /// Bit `i` is set where byte `i` is `wanted`.
     #[inline]
     pub fn mask(&self, wanted: u8) -> u64 {
-        let wanted = u8x16::new([wanted; 16]);
-        let quarter =
-            |index: usize| u64::from(self.0[index].simd_eq(wanted).to_bitmask()) << (16 * index);
+        self.mask_where(|bytes| bytes.simd_eq(u8x16::new([wanted; 16])))
+    }
+
+    /// Bit `i` is set where byte `i` is from `least` to `most`.
+    #[inline]
+    pub fn mask_between(&self, least: u8, most: u8) -> u64 {
+        self.mask_where(|bytes| bytes.max(u8x16::new([least; 16])).min(u8x16::new([most; 16])).simd_eq(bytes))
+    }
+
+    #[inline]
+    fn mask_where(&self, test: impl Fn(u8x16) -> u8x16) -> u64 {
+        let quarter = |index: usize| u64::from(test(self.0[index]).to_bitmask()) << (16 * index);
         quarter(0) | quarter(1) | quarter(2) | quarter(3)
     }
 

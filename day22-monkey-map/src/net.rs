@@ -1,0 +1,98 @@
+//! Finds the six faces in a map's outline.
+
+use std::fmt;
+
+use aoc_common::{Direction, Point};
+
+use crate::cube::{self, FACES, Frame};
+use crate::rows::Row;
+use crate::Pose;
+
+/// One face of the cube.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Face {
+    /// Its top left tile on the page.
+    pub corner: Point,
+    /// How it lies on the cube.
+    pub frame: Frame,
+}
+
+/// A map's outline that folds into a cube.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Net {
+    side: usize,
+    faces: [Face; FACES],
+}
+
+/// Why a map is no net.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoNet {
+    Gap,
+    TileCount(usize),
+    OffGrid { side: usize, row: usize },
+    Apart,
+    Overlap { faces: [usize; 2] },
+}
+
+impl fmt::Display for NoNet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Gap => write!(f, "a row has a gap in it, and no net has one"),
+            Self::TileCount(tiles) => write!(f, "it has {tiles} tiles, which is not six equal squares"),
+            Self::OffGrid { side, row } => write!(f, "row {} does not line up with faces of side {side}", row + 1),
+            Self::Apart => write!(f, "its six faces are not all joined"),
+            Self::Overlap { faces: [one, other] } => {
+                write!(f, "faces {} and {}, in reading order, land on the same side", one + 1, other + 1)
+            }
+        }
+    }
+}
+
+/// The side of a cube with this many tiles.
+pub(crate) fn side_for(tiles: usize) -> Option<usize> {
+    Some((tiles / FACES).isqrt()).filter(|&side| side > 0 && FACES * side * side == tiles)
+}
+
+impl Net {
+    /// Folds `rows`, taking each to be an unbroken run of tiles.
+    pub(crate) fn fold(rows: &[Row]) -> Result<Self, NoNet> {
+        let tiles = rows.iter().map(|row| row.len).sum();
+        let side = side_for(tiles).ok_or(NoNet::TileCount(tiles))?;
+        let mut corners = Vec::with_capacity(FACES);
+        for (band, top) in rows.chunks(side).zip((0..).step_by(side)) {
+            let Row { indent, len, .. } = band[0];
+            let in_grid = len % side == 0 && indent.abs_diff(rows[0].indent) % side == 0;
+            let level = band.iter().take_while(|row| in_grid && row.indent == indent && row.len == len).count();
+            if level < side {
+                return Err(NoNet::OffGrid { side, row: top + level.min(band.len() - 1) });
+            }
+            corners.extend((indent..indent + len).step_by(side).map(|x| Point::new(x as i64, top as i64)));
+        }
+        let corners: [Point; FACES] = corners.try_into().map_err(|_| NoNet::TileCount(tiles))?;
+        let frames = cube::fold(&corners, side as i64)?;
+        Ok(Self { side, faces: std::array::from_fn(|face| Face { corner: corners[face], frame: frames[face] }) })
+    }
+
+    /// The tiles along an edge of the cube.
+    pub fn side(&self) -> usize {
+        self.side
+    }
+
+    /// The faces, in reading order.
+    pub fn faces(&self) -> &[Face; FACES] {
+        &self.faces
+    }
+
+    /// The index of the face that holds `point`.
+    pub fn face_at(&self, point: Point) -> Option<usize> {
+        let inside = |offset: i64| (0..self.side as i64).contains(&offset);
+        let near = |offset: i64, start: i64| inside(offset.wrapping_sub(start));
+        self.faces.iter().position(|face| near(point.x, face.corner.x) && near(point.y, face.corner.y))
+    }
+
+    /// Where the leftmost lane starts, for a walker that crosses `face` with this facing.
+    pub(crate) fn first_lane(&self, face: usize, facing: Direction) -> Pose {
+        let corner = [Point::new(0, 0), Point::new(1, 0), Point::new(1, 1), Point::new(0, 1)][facing as usize];
+        Pose { point: self.faces[face].corner + corner * (self.side as i64 - 1), facing }
+    }
+}

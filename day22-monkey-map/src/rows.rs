@@ -1,0 +1,84 @@
+//! Splits an input into the map's rows and the path.
+
+use aoc_common::scan::{BLOCK, Block};
+use aoc_common::{InputError, Point};
+
+use crate::Tile;
+
+/// The most rows that a map may have, and the most unbroken runs of tiles in any one direction.
+pub(crate) const MAX_RUNS: usize = 1 << 24;
+
+/// A line of the map, without the spaces at its ends. Its characters are not checked yet.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Row<'a> {
+    pub(crate) indent: usize,
+    pub(crate) len: usize,
+    /// From its first tile to the end of the input, so that a whole block can be read from it.
+    pub(crate) onward: &'a str,
+}
+
+impl<'a> Row<'a> {
+    pub(crate) fn tiles(&self) -> &'a str {
+        &self.onward[..self.len]
+    }
+}
+
+/// The two sections of an input.
+pub(crate) struct Sections<'a> {
+    pub(crate) rows: Vec<Row<'a>>,
+    /// From the start of the line after the map.
+    pub(crate) path: &'a str,
+}
+
+/// The map ends at a blank line, or at a line that starts like a path.
+pub(crate) fn split(text: &str) -> Result<Sections<'_>, InputError> {
+    let blank_lines = text[..text.len() - text.trim_ascii_start().len()].rfind('\n').map_or(0, |last| last + 1);
+    let mut rest = &text[blank_lines..];
+    let mut rows = Vec::with_capacity((text.len() / 8).min(256));
+    loop {
+        let indent = leading_spaces(rest.as_bytes());
+        let onward = &rest[indent..];
+        if matches!(onward.as_bytes(), [] | [b'0'..=b'9' | b'L' | b'R' | b'l' | b'r', ..]) {
+            break;
+        }
+        let line = memchr::memchr(b'\n', onward.as_bytes()).map_or(onward.len(), |end| end + 1);
+        let len = onward.as_bytes()[..line].trim_ascii_end().len();
+        if len == 0 {
+            break;
+        }
+        if rows.len() == MAX_RUNS {
+            return Err(too_many_runs());
+        }
+        rows.push(Row { indent, len, onward });
+        rest = &onward[line..];
+    }
+    Ok(Sections { rows, path: rest })
+}
+
+fn leading_spaces(bytes: &[u8]) -> usize {
+    let mut count = 0;
+    loop {
+        let spaces = Block::new(&bytes[count..]).mask(b' ').trailing_ones() as usize;
+        count += spaces;
+        if spaces < BLOCK {
+            return count;
+        }
+    }
+}
+
+/// What the rows show at `point`.
+#[inline]
+pub(crate) fn tile(rows: &[Row], point: Point) -> Option<Tile> {
+    let row = rows.get(usize::try_from(point.y).ok()?)?;
+    let offset = usize::try_from(point.x - row.indent as i64).ok().filter(|&offset| offset < row.len)?;
+    match row.onward.as_bytes()[offset] {
+        b'.' => Some(Tile::Open),
+        b'#' => Some(Tile::Wall),
+        _ => None,
+    }
+}
+
+pub(crate) fn too_many_runs() -> InputError {
+    let limit = format!("the limit is {MAX_RUNS} unbroken runs of tiles across, and as many down");
+    InputError::new("the map has too many rows, columns or gaps", limit)
+}

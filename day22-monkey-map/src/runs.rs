@@ -1,0 +1,125 @@
+//! Any map at all, as its unbroken runs of tiles. Each run is a lane that wraps onto itself.
+//!
+//! Memory grows with the tiles, not with the rectangle around them.
+
+use aoc_common::{Direction, InputError, Point};
+
+use crate::rows::{MAX_RUNS, Row, tile, too_many_runs};
+use crate::walk::{Spot, Surface};
+use crate::walls::Walls;
+use crate::{Pose, Tile, Turn};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Runs {
+    /// For each facing, sorted.
+    runs: [Vec<Run>; 4],
+    walls: Walls,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Run {
+    start: Along,
+    length: u32,
+    /// Its first bit in the walls. A clear bit follows its last.
+    bit: u32,
+}
+
+/// A point as a walker with some facing sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Along {
+    rightwards: i32,
+    forwards: i32,
+}
+
+impl Along {
+    fn new(Pose { point, facing }: Pose) -> Option<Self> {
+        let (x, y) = (i32::try_from(point.x).ok()?, i32::try_from(point.y).ok()?);
+        let project = |way: Direction| (way.step().x as i32).wrapping_mul(x) + (way.step().y as i32).wrapping_mul(y);
+        Some(Self { rightwards: project(facing.turn_right()), forwards: project(facing) })
+    }
+
+    fn pose(self, facing: Direction) -> Pose {
+        let point = facing.turn_right().step() * self.rightwards.into() + facing.step() * self.forwards.into();
+        Pose { point, facing }
+    }
+}
+
+impl Runs {
+    pub(crate) fn read(rows: &[Row]) -> Result<Self, InputError> {
+        let mut runs: [Vec<Run>; 4] = Default::default();
+        let mut tiles = 0;
+        for point in points(rows) {
+            tiles += 1;
+            for facing in Direction::ALL.into_iter().filter(|facing| tile(rows, point + facing.reverse()).is_none()) {
+                let start = Along::new(Pose { point, facing }).filter(|_| runs[facing as usize].len() < MAX_RUNS);
+                runs[facing as usize].push(Run { start: start.ok_or_else(too_many_runs)?, length: 0, bit: 0 });
+            }
+        }
+
+        let mut walls = Walls::new(runs.iter().map(|runs| tiles + runs.len()).sum());
+        let mut bit = 0;
+        for (facing, runs) in Direction::ALL.into_iter().zip(&mut runs) {
+            runs.sort_unstable();
+            for run in runs {
+                let start = run.start.pose(facing);
+                run.bit = bit as u32;
+                for tile in (0..).map_while(|steps| tile(rows, start.ahead(steps).point)) {
+                    if tile == Tile::Wall {
+                        walls.set(bit);
+                    }
+                    bit += 1;
+                }
+                run.length = bit as u32 - run.bit;
+                bit += 1;
+            }
+        }
+        Ok(Self { runs, walls })
+    }
+}
+
+/// Every tile, in reading order.
+fn points(rows: &[Row]) -> impl Iterator<Item = Point> {
+    rows.iter().zip(0..).flat_map(|(row, y)| {
+        let columns = row.tiles().bytes().zip(row.indent as i64..);
+        columns.filter(|&(byte, _)| byte != b' ').map(move |(_, x)| Point::new(x, y))
+    })
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Lane {
+    run: Run,
+    facing: Direction,
+}
+
+impl Surface for Runs {
+    type Lane = Lane;
+
+    fn spot(&self, pose: Pose) -> Option<Spot<Lane>> {
+        let (along, runs) = (Along::new(pose)?, &self.runs[pose.facing as usize]);
+        let run = *runs[..runs.partition_point(|run| run.start <= along)].last()?;
+        let offset = along.forwards.abs_diff(run.start.forwards);
+        let on_run = along.rightwards == run.start.rightwards && offset < run.length;
+        on_run.then_some(Spot { lane: Lane { run, facing: pose.facing }, offset: offset as usize })
+    }
+
+    fn pose(&self, Spot { lane, offset }: Spot<Lane>) -> Pose {
+        lane.run.start.pose(lane.facing).ahead(offset as i64)
+    }
+
+    fn length(&self, lane: Lane) -> usize {
+        lane.run.length as usize
+    }
+
+    fn first_wall(&self, lane: Lane, from: usize, limit: usize) -> usize {
+        let start = lane.run.bit as usize;
+        self.walls.first(start + from, start + limit) - start
+    }
+
+    fn next_lane(&self, lane: Lane) -> Lane {
+        lane
+    }
+
+    fn turn(&self, spot: Spot<Lane>, turn: Turn) -> Spot<Lane> {
+        self.spot(self.pose(spot).turned(turn)).expect("a tile lies in a run for each facing")
+    }
+}

@@ -1,0 +1,135 @@
+//! Where a walker that leaves a face goes next, on the flat map and on the cube.
+
+use aoc_common::{Direction, Part, Point};
+
+use crate::cube::FACES;
+use crate::{Net, Turn};
+
+/// A face and a facing, as 4 × face + facing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct View(u8);
+
+impl View {
+    pub(crate) const COUNT: usize = 4 * FACES;
+
+    pub(crate) fn new(face: usize, facing: Direction) -> Self {
+        Self(4 * face as u8 + facing as u8)
+    }
+
+    fn all() -> [Self; Self::COUNT] {
+        std::array::from_fn(|index| Self(index as u8))
+    }
+
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub(crate) fn face(self) -> usize {
+        self.index() / 4
+    }
+
+    pub(crate) fn facing(self) -> Direction {
+        Direction::ALL[self.index() % 4]
+    }
+
+    #[inline]
+    pub(crate) fn turned(self, turn: Turn) -> Self {
+        Self(self.0 & !3 | (self.0 + turn as u8) & 3)
+    }
+}
+
+/// For each view, the one that follows when the walker leaves the face.
+pub(crate) type Exits = [View; View::COUNT];
+
+/// The tiles along one side of a face, and the walker's facing on them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge {
+    /// The index of the face.
+    pub face: usize,
+    /// The walker's facing.
+    pub facing: Direction,
+    /// The tile at one end.
+    pub first: Point,
+    /// The tile at the other.
+    pub last: Point,
+}
+
+/// A way off the page's outline and back onto it, round an edge of the cube.
+///
+/// `from.first` leads to `to.first`, and `from.last` to `to.last`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seam {
+    /// Which of the seven joins it crosses, from 0. The seam back has the same.
+    pub join: usize,
+    /// The tiles that the walker leaves, in reading order.
+    pub from: Edge,
+    /// The tiles that it arrives on.
+    pub to: Edge,
+}
+
+impl Seam {
+    /// Whether the row or column of arrival falls as that of departure rises.
+    pub fn reverses(&self) -> bool {
+        self.to.first > self.to.last
+    }
+
+    /// The join's name, `A` to `G`.
+    pub fn letter(&self) -> char {
+        char::from(b'A' + self.join as u8)
+    }
+}
+
+impl Net {
+    pub(crate) fn exits(&self, part: Part) -> Exits {
+        View::all().map(|view| match part {
+            Part::One => self.flat_exit(view),
+            Part::Two => self.cube_exit(view),
+        })
+    }
+
+    fn beside(&self, view: View) -> Option<usize> {
+        let corner = self.faces()[view.face()].corner + view.facing().step() * self.side() as i64;
+        self.faces().iter().position(|face| face.corner == corner)
+    }
+
+    fn flat_exit(&self, view: View) -> View {
+        let behind = |&face: &usize| self.beside(View::new(face, view.facing().reverse()));
+        let far_end = || std::iter::successors(Some(view.face()), behind).last();
+        View::new(self.beside(view).or_else(far_end).unwrap_or(view.face()), view.facing())
+    }
+
+    /// The next face looks the way that the walker was heading, and there it heads away from the
+    /// face that it left.
+    fn cube_exit(&self, view: View) -> View {
+        let frame = self.faces()[view.face()].frame;
+        let heading = frame.heading(view.facing());
+        let face = self.faces().iter().position(|face| face.frame.normal == heading).expect("a net has all six sides");
+        let away = |&facing: &Direction| self.faces()[face].frame.heading(facing) == -frame.normal;
+        View::new(face, Direction::ALL.into_iter().find(away).expect("a face borders on each of its four neighbours"))
+    }
+
+    /// The 14 directed seams of the cube, by face and facing.
+    pub fn seams(&self) -> Vec<Seam> {
+        let outline: Vec<View> = View::all().into_iter().filter(|&view| self.beside(view).is_none()).collect();
+        let back = |view| self.cube_exit(view).turned(Turn::About);
+        let last = self.side() as i64 - 1;
+        let edge = |view: View, offset: i64, [first, last]: [i64; 2]| {
+            let (face, facing) = (view.face(), view.facing());
+            let lane = |lane| self.first_lane(face, facing).ahead(offset).turned(Turn::Right).ahead(lane).point;
+            Edge { face, facing, first: lane(first), last: lane(last) }
+        };
+        let seam = |&view: &View| {
+            let lanes = if matches!(view.facing(), Direction::Right | Direction::Up) { [0, last] } else { [last, 0] };
+            let join = outline.iter().filter(|&&other| other < back(other) && other < view.min(back(view))).count();
+            Seam { join, from: edge(view, last, lanes), to: edge(self.cube_exit(view), 0, lanes) }
+        };
+        outline.iter().map(seam).collect()
+    }
+
+    /// The seam that a walker takes if it steps off the outline from this tile with this facing.
+    pub fn seam_from(&self, pose: crate::Pose) -> Option<Seam> {
+        let face = self.face_at(pose.point).filter(|_| self.face_at(pose.ahead(1).point).is_none())?;
+        self.seams().into_iter().find(|seam| seam.from.face == face && seam.from.facing == pose.facing)
+    }
+}

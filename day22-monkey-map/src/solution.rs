@@ -1,0 +1,57 @@
+//! How the day plugs into a runner.
+
+use aoc_common::setting::{Kind, Setting, Settings, Task};
+use aoc_common::{About, Answer, Error, InputError, Part, Solution};
+
+use crate::{EXAMPLE, Layout, Notes, Recipe};
+
+// The largest side and the most moves together stay within the limit on inputs.
+const SIDE: Setting = Setting {
+    name: "side",
+    help: "The side of the cube; up to 20, the path crosses every seam [default: 50]",
+    tasks: &[Task::Generate],
+    kind: Kind::Count { min: 1, max: 3500 },
+};
+const MOVES: Setting = Setting {
+    name: "moves",
+    help: "The number of distances in the path [default: 40 x side + 1, up to 2001]",
+    tasks: &[Task::Generate],
+    kind: Kind::Count { min: 1, max: 10_000_000 },
+};
+const NET: Setting = Setting {
+    name: "net",
+    help: "Which of the 64 layouts [default: 0, that of real inputs]",
+    tasks: &[Task::Generate],
+    kind: Kind::Count { min: 0, max: 63 },
+};
+const LIKE: Setting =
+    Setting { name: "like", help: "Take the layout from this input", tasks: &[Task::Generate], kind: Kind::File };
+
+impl Solution for Notes {
+    fn about() -> About {
+        About { day: 22, title: "Monkey Map", example: EXAMPLE, settings: &[Setting::SEED, SIDE, MOVES, NET, LIKE] }
+    }
+
+    fn parse(text: &str) -> Result<Self, InputError> {
+        Self::parse(text)
+    }
+
+    fn solve(&mut self, part: Part) -> Result<Answer, Error> {
+        Ok(self.end(part)?.password().into())
+    }
+
+    fn recognises(text: &str) -> bool {
+        Self::parse(text).is_ok()
+    }
+
+    fn generate(settings: &Settings) -> Result<String, Error> {
+        let layout = match (settings.count(&NET), settings.text(&LIKE)) {
+            (Some(_), Some(_)) => return Err(Error::Usage("--net and --like both choose the layout; give one".into())),
+            (None, Some(text)) => Layout::of(Self::parse(text)?.net()?),
+            (net, None) => Layout::all()[net.unwrap_or(0) as usize].clone(),
+        };
+        let usual = settings.count(&SIDE).map_or_else(Recipe::default, |side| Recipe::with_side(side as u32));
+        let moves = settings.count(&MOVES).map_or(usual.moves, |moves| moves as usize);
+        Ok(Recipe { seed: settings.count(&Setting::SEED).unwrap_or(0), layout, moves, ..usual }.generate())
+    }
+}

@@ -1,0 +1,143 @@
+//! The only movement: forwards along lanes, until the distance is used up or a wall is in the way.
+
+use aoc_common::cycle::brent;
+
+use crate::{Move, Pose, Turn};
+
+/// The most lanes in a lap: once round a cube.
+const LONGEST_LAP: u64 = 4;
+
+/// Something that happens in a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// One step or more, straight across the page.
+    Walked {
+        /// Where they began.
+        from: Pose,
+        /// How many they were.
+        steps: u64,
+    },
+    /// One step off the map's outline and back onto it.
+    Crossed {
+        /// Before the step.
+        from: Pose,
+        /// After it.
+        to: Pose,
+    },
+    /// A wall ended the move.
+    Blocked {
+        /// Where the walker stays.
+        at: Pose,
+        /// The wall, and the facing that the walker would have had there.
+        wall: Pose,
+    },
+    /// Whole laps without a wall, beyond those that the other events tell of.
+    Lapped {
+        /// The steps in them.
+        steps: u64,
+    },
+}
+
+/// A tile and a facing, as a place in a lane.
+#[derive(Clone, Copy)]
+pub(crate) struct Spot<L> {
+    pub(crate) lane: L,
+    pub(crate) offset: usize,
+}
+
+/// A map as one-way lanes of tiles, each leading into another of the same length.
+pub(crate) trait Surface {
+    type Lane: Copy + PartialEq;
+
+    /// `None` off the map.
+    fn spot(&self, pose: Pose) -> Option<Spot<Self::Lane>>;
+    fn pose(&self, spot: Spot<Self::Lane>) -> Pose;
+    fn length(&self, lane: Self::Lane) -> usize;
+    /// The offset of the first wall from `from` on, or `limit` if there is none before it.
+    /// `limit` is at most one more than the length.
+    fn first_wall(&self, lane: Self::Lane, from: usize, limit: usize) -> usize;
+    fn next_lane(&self, lane: Self::Lane) -> Self::Lane;
+    fn turn(&self, spot: Spot<Self::Lane>, turn: Turn) -> Spot<Self::Lane>;
+
+    #[inline]
+    fn is_wall(&self, Spot { lane, offset }: Spot<Self::Lane>) -> bool {
+        self.first_wall(lane, offset, offset + 1) == offset
+    }
+}
+
+/// Whoever is told of events. They are worked out only if someone listens.
+pub(crate) trait Watcher {
+    fn see(&mut self, event: impl FnOnce() -> Option<Event>);
+}
+
+pub(crate) struct Nobody;
+
+impl Watcher for Nobody {
+    #[inline(always)]
+    fn see(&mut self, _: impl FnOnce() -> Option<Event>) {}
+}
+
+impl<F: FnMut(Event)> Watcher for F {
+    fn see(&mut self, event: impl FnOnce() -> Option<Event>) {
+        event().map(self);
+    }
+}
+
+/// Where `moves` lead from `start`, which must be on the map.
+#[inline]
+pub(crate) fn follow<S: Surface>(surface: &S, start: Pose, moves: &[Move], watcher: &mut impl Watcher) -> Pose {
+    let Some(mut spot) = surface.spot(start) else { return start };
+    for next in moves {
+        spot = surface.turn(advance(surface, spot, next.distance, watcher), next.turn);
+    }
+    surface.pose(spot)
+}
+
+#[inline(always)]
+fn advance<S: Surface>(surface: &S, mut spot: Spot<S::Lane>, mut distance: u64, watcher: &mut impl Watcher) -> Spot<S::Lane> {
+    let length = surface.length(spot.lane);
+    let pose = |spot| surface.pose(spot);
+    let walked = |from, steps: usize| (steps > 0).then(|| Event::Walked { from: pose(from), steps: steps as u64 });
+    let mut lapped = 0;
+    loop {
+        let Spot { lane, offset } = spot;
+        // The steps that would take the walker off the lane are as good as any more.
+        let limit = offset + 1 + distance.min((length - offset) as u64) as usize;
+        let stop = surface.first_wall(lane, offset + 1, limit);
+        if stop <= length {
+            let end = Spot { lane, offset: stop - 1 };
+            watcher.see(|| walked(spot, end.offset - offset));
+            watcher.see(|| match stop < limit {
+                true => Some(Event::Blocked { at: pose(end), wall: pose(end).ahead(1) }),
+                false => (lapped > 0).then_some(Event::Lapped { steps: lapped }),
+            });
+            return end;
+        }
+
+        let edge = Spot { lane, offset: length - 1 };
+        let entry = Spot { lane: surface.next_lane(lane), offset: 0 };
+        watcher.see(|| walked(spot, edge.offset - offset));
+        if surface.is_wall(entry) {
+            watcher.see(|| Some(Event::Blocked { at: pose(edge), wall: pose(entry) }));
+            return edge;
+        }
+        watcher.see(|| match (pose(edge), pose(entry)) {
+            (from, to) if to == from.ahead(1) => walked(edge, 1),
+            (from, to) => Some(Event::Crossed { from, to }),
+        });
+        spot = entry;
+        distance -= (length - offset) as u64;
+        if distance >= 2 * LONGEST_LAP * length as u64 {
+            lapped = spare_laps(surface, lane, distance);
+            distance -= lapped;
+        }
+    }
+}
+
+/// The steps of `distance` that need no walking: all whole laps but the one that finds any wall.
+#[cold]
+fn spare_laps<S: Surface>(surface: &S, lane: S::Lane, distance: u64) -> u64 {
+    let lanes = brent(&lane, 4 * LONGEST_LAP, |lane| *lane = surface.next_lane(*lane));
+    let lap = lanes.expect("a lane leads back to itself").length * surface.length(lane) as u64;
+    distance - distance % lap - lap
+}
