@@ -46,7 +46,9 @@ impl Block {
     /// Bit `i` is set where byte `i` is from `least` to `most`.
     #[inline]
     pub fn mask_between(&self, least: u8, most: u8) -> u64 {
-        self.mask_where(|bytes| bytes.max(u8x16::new([least; 16])).min(u8x16::new([most; 16])).simd_eq(bytes))
+        self.mask_where(|bytes| {
+            bytes.max(u8x16::new([least; 16])).min(u8x16::new([most; 16])).simd_eq(bytes)
+        })
     }
 
     #[inline]
@@ -75,4 +77,11 @@ fn padded(bytes: &[u8]) -> [u8; BLOCK] {
 #[inline]
 pub const fn low_bits(count: usize) -> u64 {
     if count < BLOCK { (1 << count) - 1 } else { u64::MAX }
+}
+
+/// The 64 bits of `words` from bit `index` on. Panics unless a word follows the one that holds it.
+#[inline]
+pub fn window(words: &[u64], index: usize) -> u64 {
+    let pair = &words[index / BLOCK..][..2];
+    ((u128::from(pair[1]) << BLOCK | u128::from(pair[0])) >> (index % BLOCK)) as u64
 }

@@ -118,6 +118,11 @@ pub trait Solution {
     /// Answers one part.
     fn solve(&mut self, part: Part) -> Result<Answer, Error>;
 
+    /// Answers both parts at once, where that is quicker. On `None`, a runner asks for each.
+    fn solve_together(&mut self) -> Option<[Answer; 2]> {
+        None
+    }
+
     /// Answers the one question that the solving options ask, in place of the parts.
     fn solve_with(&mut self, settings: &Settings) -> Result<Answer, Error> {
         Err(Error::Unwritten)

@@ -1,7 +1,7 @@
 //! The jet pattern: reading it, and handing out its pushes.
 
 use aoc_common::parse::{Parsed, line_break, took, whole};
-use aoc_common::scan::{BLOCK, Block, low_bits};
+use aoc_common::scan::{BLOCK, Block, low_bits, window};
 use aoc_common::{InputError, input};
 use nom::combinator::opt;
 use nom::multi::many0_count;
@@ -142,8 +142,7 @@ impl Bits {
 
     #[inline]
     fn window(&self, index: usize) -> u64 {
-        let pair = &self.words[index / BLOCK..][..2];
-        ((u128::from(pair[1]) << BLOCK | u128::from(pair[0])) >> (index % BLOCK)) as u64
+        window(&self.words, index)
     }
 
     /// The shortest start of the string that gives all of it when repeated.

@@ -3,6 +3,7 @@
 use aoc_common::{Direction, InputError, Part, Point};
 
 use crate::faces::Faces;
+use crate::lanes::Lanes;
 use crate::net::{NoNet, side_for};
 use crate::rows::Row;
 use crate::runs::Runs;
@@ -35,13 +36,20 @@ impl Board {
 
         let mut gaps = 0;
         for row in rows {
-            if let Some(stray) = row.tiles().bytes().position(|byte| !matches!(byte, b'.' | b'#' | b' ')) {
-                return Err(InputError::unexpected(text, &row.onward[stray..], "`.`, `#` or a space in the map"));
+            if let Some(stray) =
+                row.tiles().bytes().position(|byte| !matches!(byte, b'.' | b'#' | b' '))
+            {
+                return Err(InputError::unexpected(
+                    text,
+                    &row.onward[stray..],
+                    "`.`, `#` or a space in the map",
+                ));
             }
             gaps += row.tiles().bytes().filter(|&byte| byte == b' ').count();
         }
         if let Some(message) = lost_indentation(rows, gaps) {
-            let help = "leading spaces are part of the map: download the input again, and do not trim it";
+            let help =
+                "leading spaces are part of the map: download the input again, and do not trim it";
             return Err(InputError::new(message, help).at(text, rows[0].onward));
         }
         Ok(Self::Other(Runs::read(rows)?, if gaps > 0 { NoNet::Gap } else { why }))
@@ -63,16 +71,33 @@ impl Board {
             Some(if surface.is_wall(spot) { Tile::Wall } else { Tile::Open })
         }
         match self {
-            Self::Net(faces) => look(&faces.joined(Part::One), point),
+            Self::Net(faces) => look(&Lanes::<false>::new(faces, Part::One), point),
             Self::Other(runs, _) => look(runs, point),
         }
     }
 
-    /// Where `moves` lead. For part 2, the caller has checked that there is a [`Self::net`].
-    pub(crate) fn follow(&self, part: Part, start: Pose, moves: &[Move], watcher: &mut impl Watcher) -> Pose {
+    /// Where `moves` lead in each of `parts`. For part 2, there must be a [`Self::net`].
+    pub(crate) fn follow<const N: usize>(
+        &self,
+        parts: [Part; N],
+        start: Pose,
+        moves: &[Move],
+        watcher: &mut impl Watcher,
+    ) -> [Pose; N] {
         match self {
-            Self::Net(faces) => walk::follow(&faces.joined(part), start, moves, watcher),
-            Self::Other(runs, _) => walk::follow(runs, start, moves, watcher),
+            Self::Net(faces) if faces.stride == 1 => walk::follow(
+                parts.map(|part| Lanes::<true>::new(faces, part)).each_ref(),
+                start,
+                moves,
+                watcher,
+            ),
+            Self::Net(faces) => walk::follow(
+                parts.map(|part| Lanes::<false>::new(faces, part)).each_ref(),
+                start,
+                moves,
+                watcher,
+            ),
+            Self::Other(runs, _) => walk::follow([runs; N], start, moves, watcher),
         }
     }
 }
@@ -81,8 +106,13 @@ impl Board {
 fn lost_indentation(rows: &[Row], gaps: usize) -> Option<&'static str> {
     let side = side_for(rows.iter().map(|row| row.len).sum::<usize>() - gaps)?;
     let (first, second) = (rows.first()?, rows.get(1)?);
-    if side >= 2 && rows.iter().all(|row| row.indent == 0) && rows.iter().any(|row| row.len != first.len) {
-        return Some("the map has lost its indentation: it has a cube's tiles, but every row is flush left");
+    if side >= 2
+        && rows.iter().all(|row| row.indent == 0)
+        && rows.iter().any(|row| row.len != first.len)
+    {
+        return Some(
+            "the map has lost its indentation: it has a cube's tiles, but every row is flush left",
+        );
     }
 
     // Only a face of side 1 can start elsewhere than the row below it, and no net is over 5 wide.
@@ -92,6 +122,7 @@ fn lost_indentation(rows: &[Row], gaps: usize) -> Option<&'static str> {
         mended[0].indent = indent;
         Net::fold(&mended).is_ok()
     };
-    (gaps == 0 && rows.len() <= 5 * side && indents.any(folds))
-        .then_some("the first line has lost its indentation: with leading spaces, the map folds into a cube")
+    (gaps == 0 && rows.len() <= 5 * side && indents.any(folds)).then_some(
+        "the first line has lost its indentation: with leading spaces, the map folds into a cube",
+    )
 }

@@ -41,13 +41,19 @@ pub(crate) fn fold(corners: &[Point; FACES], side: i64) -> Result<[Frame; FACES]
     let mut frames = [None; FACES];
     let mut pending = vec![(0, Frame::FIRST)];
     while let Some((face, frame)) = pending.pop() {
-        if let Some(other) = frames.iter().position(|other: &Option<Frame>| other.is_some_and(|other| other.normal == frame.normal)) {
+        if let Some(other) = frames.iter().position(|other: &Option<Frame>| {
+            other.is_some_and(|other| other.normal == frame.normal)
+        }) {
             return Err(NoNet::Overlap { faces: [face.min(other), face.max(other)] });
         }
         frames[face] = Some(frame);
         for towards in Direction::ALL {
-            let next = corners.iter().position(|&corner| corner == corners[face] + towards.step() * side);
-            pending.extend(next.filter(|&next| frames[next].is_none()).map(|next| (next, frame.rolled(towards))));
+            let next =
+                corners.iter().position(|&corner| corner == corners[face] + towards.step() * side);
+            pending.extend(
+                next.filter(|&next| frames[next].is_none())
+                    .map(|next| (next, frame.rolled(towards))),
+            );
         }
     }
     match frames {

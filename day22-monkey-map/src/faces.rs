@@ -10,49 +10,51 @@
 //!     . . .      lane 2  ...      lane 2  .#.      lane 2  #..      lane 2  ..#
 //! ```
 
-use std::hint::select_unpredictable;
-
 use aoc_common::scan::{BLOCK, Block, low_bits};
 use aoc_common::{Direction, Part};
 
+use crate::Net;
 use crate::rows::Row;
 use crate::seams::{Exits, View};
-use crate::walk::{Spot, Surface};
 use crate::walls::Walls;
-use crate::{Net, Pose, Turn};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Faces {
     pub(crate) net: Net,
-    walls: Walls,
+    pub(crate) walls: Walls,
     /// The words in a lane.
-    stride: usize,
-    exits: [Exits; 2],
+    pub(crate) stride: usize,
+    /// The lanes that a view has room for: a power of two.
+    pub(crate) pitch: usize,
+    pub(crate) exits: [Exits; 2],
 }
 
 impl Faces {
     /// Reads the tiles of `rows`, which fold into `net`. `None` if one is neither open nor a wall.
     pub(crate) fn read(net: Net, rows: &[Row]) -> Option<Self> {
         let side = net.side();
-        let stride = (side + 2).div_ceil(BLOCK);
-        let view_words = side * stride;
-        let mut walls = Walls::new(View::COUNT * view_words * BLOCK);
-
-        for (face, views) in net.faces().iter().zip(walls.words.chunks_exact_mut(4 * view_words)) {
-            for (row, lane) in rows[face.corner.y as usize..][..side].iter().zip(views.chunks_exact_mut(stride)) {
-                read_lane(&row.onward.as_bytes()[face.corner.x as usize - row.indent..], side, lane)?;
+        let (stride, pitch) = ((side + 1).div_ceil(BLOCK), side.next_power_of_two().max(BLOCK));
+        let mut walls = Walls::new(View::SLOTS * pitch * stride * BLOCK);
+        for (index, face) in net.faces().iter().enumerate() {
+            let first_word = |facing| View::new(index, facing).slot() * pitch * stride;
+            let lanes = walls.words[first_word(Direction::Right)..].chunks_exact_mut(stride);
+            for (row, lane) in rows[face.corner.y as usize..][..side].iter().zip(lanes) {
+                read_lane(
+                    &row.onward.as_bytes()[face.corner.x as usize - row.indent..],
+                    side,
+                    lane,
+                )?;
             }
-            for facing in 1..4 {
-                let (before, after) = views[(facing - 1) * view_words..].split_at_mut(view_words);
-                turn_right(before, after, side, stride);
+            for facing in [Direction::Right, Direction::Down, Direction::Left] {
+                let (before, after) = walls.words.split_at_mut(first_word(facing.turn_right()));
+                match stride {
+                    // With a constant stride, the copying is done in bulk.
+                    1 => turn_right(&before[first_word(facing)..], after, side, 1),
+                    _ => turn_right(&before[first_word(facing)..], after, side, stride),
+                }
             }
         }
-        Some(Self { exits: Part::BOTH.map(|part| net.exits(part)), net, walls, stride })
-    }
-
-    /// The faces, joined as `part` says.
-    pub(crate) fn joined(&self, part: Part) -> Joined<'_> {
-        Joined { faces: self, side: self.net.side(), exits: &self.exits[part as usize - 1] }
+        Some(Self { exits: Part::BOTH.map(|part| net.exits(part)), net, walls, stride, pitch })
     }
 }
 
@@ -67,17 +69,16 @@ fn read_lane(bytes: &[u8], side: usize, lane: &mut [u64]) -> Option<()> {
 }
 
 /// Writes the lanes that a walker sees after a right turn, 64 by 64 tiles at a time.
+#[inline(always)]
 fn turn_right(before: &[u64], after: &mut [u64], side: usize, stride: usize) {
     for lanes in 0..side.div_ceil(BLOCK) {
         for offsets in 0..side.div_ceil(BLOCK) {
             let mut square = [0; BLOCK];
-            for (word, lane) in square.iter_mut().zip(lanes * BLOCK..side) {
-                *word = before[lane * stride + offsets];
-            }
+            let column = before[lanes * BLOCK * stride..].chunks_exact(stride);
+            square.iter_mut().zip(column).for_each(|(word, lane)| *word = lane[offsets]);
             transpose(&mut square);
-            for (word, offset) in square.iter().zip(offsets * BLOCK..side) {
-                after[(side - 1 - offset) * stride + lanes] = *word;
-            }
+            let column = after[..(side - offsets * BLOCK) * stride].rchunks_exact_mut(stride);
+            column.zip(&square).for_each(|(lane, word)| lane[lanes] = *word);
         }
     }
 }
@@ -103,72 +104,3 @@ fn transpose(square: &mut [u64; BLOCK]) {
     swap_corners::<2>(square);
     swap_corners::<1>(square);
 }
-
-/// The faces with one part's exits.
-#[derive(Clone, Copy)]
-pub(crate) struct Joined<'a> {
-    faces: &'a Faces,
-    side: usize,
-    exits: &'a Exits,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Lane {
-    view: View,
-    /// Counted from the walker's left.
-    number: usize,
-}
-
-impl Surface for Joined<'_> {
-    type Lane = Lane;
-
-    fn spot(&self, pose: Pose) -> Option<Spot<Lane>> {
-        let face = self.faces.net.face_at(pose.point)?;
-        let within = pose.point - self.faces.net.faces()[face].corner;
-        let lane = Lane { view: View::new(face, Direction::Right), number: within.y as usize };
-        let rightwards = Spot { lane, offset: within.x as usize };
-        Some((0..pose.facing as usize).fold(rightwards, |spot, _| self.turn(spot, Turn::Right)))
-    }
-
-    fn pose(&self, Spot { lane, offset }: Spot<Lane>) -> Pose {
-        let start = self.faces.net.first_lane(lane.view.face(), lane.view.facing());
-        start.turned(Turn::Right).ahead(lane.number as i64).turned(Turn::Left).ahead(offset as i64)
-    }
-
-    #[inline]
-    fn length(&self, _: Lane) -> usize {
-        self.side
-    }
-
-    #[inline(always)]
-    fn first_wall(&self, lane: Lane, from: usize, limit: usize) -> usize {
-        let Faces { walls, stride, .. } = self.faces;
-        let index = lane.view.index() * self.side + lane.number;
-        if *stride == 1 {
-            return (walls.words[index] & FROM[from % 64] | FROM[limit % 64]).trailing_zeros() as usize;
-        }
-        let start = index * stride * BLOCK;
-        walls.first(start + from, start + limit) - start
-    }
-
-    #[inline]
-    fn next_lane(&self, lane: Lane) -> Lane {
-        Lane { view: self.exits[lane.view.index()], ..lane }
-    }
-
-    #[inline(always)]
-    fn turn(&self, Spot { lane, offset }: Spot<Lane>, turn: Turn) -> Spot<Lane> {
-        let (view, last) = (lane.view.turned(turn), self.side - 1);
-        let (number, offset) = if turn as u8 % 2 == 1 {
-            let right = turn == Turn::Right;
-            (select_unpredictable(right, last - offset, offset), select_unpredictable(right, lane.number, last - lane.number))
-        } else if turn == Turn::About {
-            (last - lane.number, last - offset)
-        } else {
-            (lane.number, offset)
-        };
-        Spot { lane: Lane { view, number }, offset }
-    }
-}
-
-static FROM: [u64; BLOCK] = {let (mut t, mut i) = ([0; BLOCK], 0); while i < BLOCK { t[i] = !low_bits(i); i += 1; } t};

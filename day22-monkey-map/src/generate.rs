@@ -51,7 +51,12 @@ impl Default for Recipe {
 impl Recipe {
     /// The real layout, with 40 moves for each tile of the side and one more, up to the real 2,001.
     pub fn with_side(side: u32) -> Self {
-        Self { seed: 0, layout: Layout::all()[0].clone(), side, moves: 40 * side.min(REAL_SIDE) as usize + 1 }
+        Self {
+            seed: 0,
+            layout: Layout::all()[0].clone(),
+            side,
+            moves: 40 * side.min(REAL_SIDE) as usize + 1,
+        }
     }
 
     /// The input's text.
@@ -72,18 +77,30 @@ impl Recipe {
 
     fn draft(&self, rng: &mut Rng) -> Draft {
         let mut text = self.map(rng);
-        let small = (self.side <= SMALL_SIDE).then(|| Notes::parse(&format!("{text}0")).expect("a net was written"));
-        let mut tour = small.as_ref().map(|notes| Tour { notes, pose: notes.start(), coverage: Coverage::default() });
+        let small = (self.side <= SMALL_SIDE)
+            .then(|| Notes::parse(&format!("{text}0")).expect("a net was written"));
+        let mut tour = small.as_ref().map(|notes| Tour {
+            notes,
+            pose: notes.start(),
+            coverage: Coverage::default(),
+        });
         let longest = u64::from(self.side.max(1));
         for index in 0..self.moves.max(1) {
-            let turns: &[Turn] = if index == 0 { &[Turn::None] } else { &[Turn::Left, Turn::Right] };
-            let mut pick = || Move { turn: turns[rng.u32(..turns.len() as u32) as usize], distance: rng.u64(1..=longest) };
+            let turns: &[Turn] =
+                if index == 0 { &[Turn::None] } else { &[Turn::Left, Turn::Right] };
+            let mut pick = || Move {
+                turn: turns[rng.u32(..turns.len() as u32) as usize],
+                distance: rng.u64(1..=longest),
+            };
             let next = match &mut tour {
                 // The score says little after a thousand moves, and steering is not free.
-                Some(tour) if index < 1000 && !tour.coverage.complete() => tour.steer(std::array::from_fn(|_| pick())),
+                Some(tour) if index < 1000 && !tour.coverage.complete() => {
+                    tour.steer(std::array::from_fn(|_| pick()))
+                }
                 _ => pick(),
             };
-            write!(text, "{}{}", next.turn.letters(), next.distance).expect("a string takes any text");
+            write!(text, "{}{}", next.turn.letters(), next.distance)
+                .expect("a string takes any text");
         }
         text.push('\n');
         Draft { text, coverage: tour.map(|tour| tour.coverage).unwrap_or_default() }
@@ -100,7 +117,10 @@ impl Recipe {
                 // As in real inputs, the very first tile is open.
                 let first = text.is_empty();
                 text.extend(std::iter::repeat_n(' ', indent));
-                text.extend((0..tiles).map(|x| if rng.u32(..10) == 0 && !(first && x == 0) { '#' } else { '.' }));
+                text.extend(
+                    (0..tiles)
+                        .map(|x| if rng.u32(..10) == 0 && !(first && x == 0) { '#' } else { '.' }),
+                );
                 text.push('\n');
             }
         }
@@ -143,7 +163,10 @@ impl Tour<'_> {
     /// Makes the best of some moves, whose turns come before their distances.
     fn steer(&mut self, options: [Move; 8]) -> Move {
         let outcomes = options.map(|option| (option, self.after(option)));
-        let (best, tour) = outcomes.into_iter().max_by_key(|(_, tour)| tour.coverage.score()).expect("there are options");
+        let (best, tour) = outcomes
+            .into_iter()
+            .max_by_key(|(_, tour)| tour.coverage.score())
+            .expect("there are options");
         *self = tour;
         best
     }
@@ -153,11 +176,14 @@ impl Tour<'_> {
         let (net, walk) = (net.expect("a net was written"), walk.expect("a net was written"));
         let mut coverage = self.coverage.clone();
         let seam = |pose: Pose| (net.face_at(pose.point), pose.facing);
-        let pose = walk.try_move(self.pose.turned(option.turn), option.distance, |event| match event {
-            Event::Crossed { from, .. } => _ = coverage.crossed.insert(seam(from)),
-            Event::Blocked { at, wall } if wall != at.ahead(1) => _ = coverage.blocked.insert(seam(at)),
-            _ => {}
-        });
+        let pose =
+            walk.try_move(self.pose.turned(option.turn), option.distance, |event| match event {
+                Event::Crossed { from, .. } => _ = coverage.crossed.insert(seam(from)),
+                Event::Blocked { at, wall } if wall != at.ahead(1) => {
+                    _ = coverage.blocked.insert(seam(at))
+                }
+                _ => {}
+            });
         Self { notes: self.notes, pose, coverage }
     }
 }

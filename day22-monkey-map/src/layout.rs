@@ -34,7 +34,8 @@ impl Layout {
             for net in NETS {
                 let upside_down: Vec<_> = net.rsplit('/').collect();
                 for picture in [net.replace('/', "\n"), upside_down.join("\n")] {
-                    let mut grid = Grid::parse_ragged(&picture, false, |c| Some(c == 'X')).expect("a net is a grid");
+                    let mut grid = Grid::parse_ragged(&picture, false, |c| Some(c == 'X'))
+                        .expect("a net is a grid");
                     for _ in 0..4 {
                         let turned = grid.rotate_right();
                         let layout = Layout(std::mem::replace(&mut grid, turned));

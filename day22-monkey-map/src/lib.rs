@@ -39,6 +39,7 @@ mod board;
 mod cube;
 mod faces;
 mod generate;
+mod lanes;
 mod layout;
 mod net;
 mod notes;

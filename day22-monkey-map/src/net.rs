@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use aoc_common::{Direction, Point};
+use aoc_common::Point;
 
+use crate::Pose;
 use crate::cube::{self, FACES, Frame};
 use crate::rows::Row;
-use crate::Pose;
+use crate::seams::View;
 
 /// One face of the cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,11 +39,20 @@ impl fmt::Display for NoNet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Gap => write!(f, "a row has a gap in it, and no net has one"),
-            Self::TileCount(tiles) => write!(f, "it has {tiles} tiles, which is not six equal squares"),
-            Self::OffGrid { side, row } => write!(f, "row {} does not line up with faces of side {side}", row + 1),
+            Self::TileCount(tiles) => {
+                write!(f, "it has {tiles} tiles, which is not six equal squares")
+            }
+            Self::OffGrid { side, row } => {
+                write!(f, "row {} does not line up with faces of side {side}", row + 1)
+            }
             Self::Apart => write!(f, "its six faces are not all joined"),
             Self::Overlap { faces: [one, other] } => {
-                write!(f, "faces {} and {}, in reading order, land on the same side", one + 1, other + 1)
+                write!(
+                    f,
+                    "faces {} and {}, in reading order, land on the same side",
+                    one + 1,
+                    other + 1
+                )
             }
         }
     }
@@ -62,15 +72,23 @@ impl Net {
         for (band, top) in rows.chunks(side).zip((0..).step_by(side)) {
             let Row { indent, len, .. } = band[0];
             let in_grid = len % side == 0 && indent.abs_diff(rows[0].indent) % side == 0;
-            let level = band.iter().take_while(|row| in_grid && row.indent == indent && row.len == len).count();
+            let level = band
+                .iter()
+                .take_while(|row| in_grid && row.indent == indent && row.len == len)
+                .count();
             if level < side {
                 return Err(NoNet::OffGrid { side, row: top + level.min(band.len() - 1) });
             }
-            corners.extend((indent..indent + len).step_by(side).map(|x| Point::new(x as i64, top as i64)));
+            corners.extend(
+                (indent..indent + len).step_by(side).map(|x| Point::new(x as i64, top as i64)),
+            );
         }
         let corners: [Point; FACES] = corners.try_into().map_err(|_| NoNet::TileCount(tiles))?;
         let frames = cube::fold(&corners, side as i64)?;
-        Ok(Self { side, faces: std::array::from_fn(|face| Face { corner: corners[face], frame: frames[face] }) })
+        Ok(Self {
+            side,
+            faces: std::array::from_fn(|face| Face { corner: corners[face], frame: frames[face] }),
+        })
     }
 
     /// The tiles along an edge of the cube.
@@ -87,12 +105,17 @@ impl Net {
     pub fn face_at(&self, point: Point) -> Option<usize> {
         let inside = |offset: i64| (0..self.side as i64).contains(&offset);
         let near = |offset: i64, start: i64| inside(offset.wrapping_sub(start));
-        self.faces.iter().position(|face| near(point.x, face.corner.x) && near(point.y, face.corner.y))
+        self.faces
+            .iter()
+            .position(|face| near(point.x, face.corner.x) && near(point.y, face.corner.y))
     }
 
-    /// Where the leftmost lane starts, for a walker that crosses `face` with this facing.
-    pub(crate) fn first_lane(&self, face: usize, facing: Direction) -> Pose {
-        let corner = [Point::new(0, 0), Point::new(1, 0), Point::new(1, 1), Point::new(0, 1)][facing as usize];
-        Pose { point: self.faces[face].corner + corner * (self.side as i64 - 1), facing }
+    /// Where a lane starts. They are numbered from the walker's left.
+    pub(crate) fn lane_start(&self, view: View, number: usize) -> Pose {
+        let facing = view.facing();
+        let corner = [Point::new(0, 0), Point::new(1, 0), Point::new(1, 1), Point::new(0, 1)]
+            [facing as usize];
+        let leftmost = self.faces[view.face()].corner + corner * (self.side as i64 - 1);
+        Pose { point: leftmost + facing.turn_right().step() * number as i64, facing }
     }
 }

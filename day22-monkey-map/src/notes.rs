@@ -23,11 +23,13 @@ impl Notes {
         let text = input::check(text)?;
         let Sections { rows, path } = rows::split(text)?;
         if rows.is_empty() {
-            return Err(InputError::new("there is no map before the path", "copy the whole input").at(text, path));
+            return Err(InputError::new("there is no map before the path", "copy the whole input")
+                .at(text, path));
         }
         let board = Board::read(text, &rows)?;
         let point = first_open(&rows).ok_or_else(|| {
-            InputError::new("the map has no open tile to start on", "an open tile is `.`").at(text, rows[0].onward)
+            InputError::new("the map has no open tile to start on", "an open tile is `.`")
+                .at(text, rows[0].onward)
         })?;
         check_path_start(text, &rows, path)?;
         let path = Path::parse(text, path)?;
@@ -72,6 +74,11 @@ impl Notes {
         Ok(walk.pose)
     }
 
+    /// Where the path ends in both parts. It takes little longer than one [`Self::end`].
+    pub fn ends(&self) -> Result<[Pose; 2], InputError> {
+        Ok(self.board.follow(Part::BOTH, self.walk(Part::Two)?.pose, self.moves(), &mut Nobody))
+    }
+
     /// The walk, a move at a time.
     pub fn walk(&self, part: Part) -> Result<Walk<'_>, InputError> {
         if part == Part::Two {
@@ -82,22 +89,31 @@ impl Notes {
 }
 
 fn first_open(rows: &[Row]) -> Option<Point> {
-    rows.iter().zip(0..).find_map(|(row, y)| Some(Point::new((row.indent + row.tiles().find('.')?) as i64, y)))
+    rows.iter()
+        .zip(0..)
+        .find_map(|(row, y)| Some(Point::new((row.indent + row.tiles().find('.')?) as i64, y)))
 }
 
 fn check_path_start(text: &str, rows: &[Row], section: &str) -> Result<(), InputError> {
     let path = section.trim_ascii_start();
     let indented = section[..section.len() - path.len()].ends_with(' ');
     let (message, help) = match path.as_bytes().first() {
-        None => ("there is no path after the map", "copy the whole input: it ends with a line like `10R5L5`"),
-        Some(b'.' | b'#') => ("the map goes on after a blank line", "remove the blank line: only the path follows one"),
+        None => (
+            "there is no path after the map",
+            "copy the whole input: it ends with a line like `10R5L5`",
+        ),
+        Some(b'.' | b'#') => (
+            "the map goes on after a blank line",
+            "remove the blank line: only the path follows one",
+        ),
         Some(_) if indented && rows.iter().all(|row| row.indent > 0) => (
             "every line is indented, the path too, which would shift the map's columns",
             "remove the indentation that the lines share",
         ),
         Some(_) => return Ok(()),
     };
-    Err(InputError::new(message, help).at(text, if path.is_empty() { &text[text.trim_ascii_end().len()..] } else { path }))
+    Err(InputError::new(message, help)
+        .at(text, if path.is_empty() { &text[text.trim_ascii_end().len()..] } else { path }))
 }
 
 /// A move that has been made.
@@ -144,7 +160,7 @@ impl Walk<'_> {
     pub fn skip_moves(&mut self, count: usize) {
         let left = &self.notes.moves()[self.done..];
         let moves = &left[..count.min(left.len())];
-        self.pose = self.notes.board.follow(self.part, self.pose, moves, &mut Nobody);
+        [self.pose] = self.notes.board.follow([self.part], self.pose, moves, &mut Nobody);
         self.done += moves.len();
     }
 
@@ -159,7 +175,12 @@ impl Walk<'_> {
 
     /// Where a distance would lead from any tile, under this walk's rules.
     pub(crate) fn try_move(&self, from: Pose, distance: u64, mut watch: impl FnMut(Event)) -> Pose {
-        self.notes.board.follow(self.part, from, &[Move { distance, turn: Turn::None }], &mut watch)
+        self.notes.board.follow(
+            [self.part],
+            from,
+            &[Move { distance, turn: Turn::None }],
+            &mut watch,
+        )[0]
     }
 }
 

@@ -23,8 +23,15 @@ pub enum Turn {
 }
 
 impl Turn {
+    pub(crate) const ALL: [Self; 4] = [Self::None, Self::Right, Self::About, Self::Left];
+
     fn then(self, next: Self) -> Self {
-        [Self::None, Self::Right, Self::About, Self::Left][(self as usize + next as usize) % 4]
+        Self::ALL[(self as usize + next as usize) % 4]
+    }
+
+    #[inline]
+    pub(crate) fn is_quarter(self) -> bool {
+        self as u8 % 2 == 1
     }
 
     /// The shortest way to write it in a path.
@@ -53,7 +60,10 @@ impl Path {
     /// Reads `section`, the end of `text`.
     pub(crate) fn parse(text: &str, section: &str) -> Result<Self, InputError> {
         // Real paths fit in this; longer ones grow as they need.
-        let mut path = Self { opening: Turn::None, moves: Vec::with_capacity((section.len() / 2 + 1).min(4096)) };
+        let mut path = Self {
+            opening: Turn::None,
+            moves: Vec::with_capacity((section.len() / 2 + 1).min(4096)),
+        };
         let piece = |input| path.piece(input);
         let expected = "the path to go on with a distance, `L` or `R`";
         whole(text, section.trim_ascii(), expected, many0_count(piece))?;
@@ -65,8 +75,13 @@ impl Path {
         if let Ok(done) = short_moves(input, &mut self.moves) {
             return Ok(done);
         }
-        let turn = alt((value(Turn::Right, one_of("Rr")), value(Turn::Left, one_of("Ll")), value(Turn::None, (not(eof), line_break))));
-        let (rest, piece) = alt((distance.map(Piece::Distance), turn.map(Piece::Turn))).parse(input)?;
+        let turn = alt((
+            value(Turn::Right, one_of("Rr")),
+            value(Turn::Left, one_of("Ll")),
+            value(Turn::None, (not(eof), line_break)),
+        ));
+        let (rest, piece) =
+            alt((distance.map(Piece::Distance), turn.map(Piece::Turn))).parse(input)?;
         match piece {
             Piece::Distance(distance) => self.moves.push(Move { distance, turn: Turn::None }),
             Piece::Turn(next) => {
@@ -102,7 +117,10 @@ fn short_moves<'a>(input: &'a str, moves: &mut Vec<Move>) -> Parsed<'a, ()> {
         let end = ends.trailing_zeros() as usize;
         ends &= ends - 1;
         let [tens, units, letter] = [bytes[end], bytes[end + 1], bytes[end + 2]];
-        Move { distance: u64::from(TENS[usize::from(tens)] + (units - b'0')), turn: TURNS[usize::from(letter)] }
+        Move {
+            distance: u64::from(TENS[usize::from(tens)] + (units - b'0')),
+            turn: TURNS[usize::from(letter)],
+        }
     }));
     took(input, length, ())
 }
@@ -125,8 +143,10 @@ static TURNS: [Turn; 256] = {
 
 /// A number, which an editor may have wrapped over several lines.
 fn distance(input: &str) -> Parsed<'_, u64> {
-    const TOO_LARGE: Cause =
-        Cause { message: "this distance is too large", help: "the limit is 18446744073709551615, or 2^64 - 1" };
+    const TOO_LARGE: Cause = Cause {
+        message: "this distance is too large",
+        help: "the limit is 18446744073709551615, or 2^64 - 1",
+    };
     const SET_APART: Cause = Cause {
         message: "this number stands after a blank line, so it may not belong to the path",
         help: "remove it if it is a note, or remove the blank line if it continues the last distance",
@@ -136,10 +156,13 @@ fn distance(input: &str) -> Parsed<'_, u64> {
     let mut distance = 0u64;
     loop {
         for digit in digits.bytes() {
-            let longer = distance.checked_mul(10).and_then(|tens| tens.checked_add(u64::from(digit - b'0')));
+            let longer =
+                distance.checked_mul(10).and_then(|tens| tens.checked_add(u64::from(digit - b'0')));
             distance = longer.ok_or_else(|| TOO_LARGE.at(input))?;
         }
-        let Ok((after, (gap, more))) = (line_break, digit1).parse(rest) else { return Ok((rest, distance)) };
+        let Ok((after, (gap, more))) = (line_break, digit1).parse(rest) else {
+            return Ok((rest, distance));
+        };
         if gap.matches('\n').count() > 1 {
             return Err(SET_APART.at(more));
         }

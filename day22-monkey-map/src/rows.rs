@@ -32,25 +32,24 @@ pub(crate) struct Sections<'a> {
 
 /// The map ends at a blank line, or at a line that starts like a path.
 pub(crate) fn split(text: &str) -> Result<Sections<'_>, InputError> {
-    let blank_lines = text[..text.len() - text.trim_ascii_start().len()].rfind('\n').map_or(0, |last| last + 1);
+    let blank_lines =
+        text[..text.len() - text.trim_ascii_start().len()].rfind('\n').map_or(0, |last| last + 1);
     let mut rest = &text[blank_lines..];
     let mut rows = Vec::with_capacity((text.len() / 8).min(256));
     loop {
+        // The two searches are independent, so the processor overlaps them.
+        let line = memchr::memchr(b'\n', rest.as_bytes()).map_or(rest.len(), |end| end + 1);
         let indent = leading_spaces(rest.as_bytes());
         let onward = &rest[indent..];
-        if matches!(onward.as_bytes(), [] | [b'0'..=b'9' | b'L' | b'R' | b'l' | b'r', ..]) {
-            break;
-        }
-        let line = memchr::memchr(b'\n', onward.as_bytes()).map_or(onward.len(), |end| end + 1);
-        let len = onward.as_bytes()[..line].trim_ascii_end().len();
-        if len == 0 {
+        let len = rest.as_bytes()[indent..line].trim_ascii_end().len();
+        if len == 0 || matches!(onward.as_bytes()[0], b'0'..=b'9' | b'L' | b'R' | b'l' | b'r') {
             break;
         }
         if rows.len() == MAX_RUNS {
             return Err(too_many_runs());
         }
         rows.push(Row { indent, len, onward });
-        rest = &onward[line..];
+        rest = &rest[line..];
     }
     Ok(Sections { rows, path: rest })
 }
@@ -70,7 +69,8 @@ fn leading_spaces(bytes: &[u8]) -> usize {
 #[inline]
 pub(crate) fn tile(rows: &[Row], point: Point) -> Option<Tile> {
     let row = rows.get(usize::try_from(point.y).ok()?)?;
-    let offset = usize::try_from(point.x - row.indent as i64).ok().filter(|&offset| offset < row.len)?;
+    let offset =
+        usize::try_from(point.x - row.indent as i64).ok().filter(|&offset| offset < row.len)?;
     match row.onward.as_bytes()[offset] {
         b'.' => Some(Tile::Open),
         b'#' => Some(Tile::Wall),

@@ -34,12 +34,15 @@ struct Along {
 impl Along {
     fn new(Pose { point, facing }: Pose) -> Option<Self> {
         let (x, y) = (i32::try_from(point.x).ok()?, i32::try_from(point.y).ok()?);
-        let project = |way: Direction| (way.step().x as i32).wrapping_mul(x) + (way.step().y as i32).wrapping_mul(y);
+        let project = |way: Direction| {
+            (way.step().x as i32).wrapping_mul(x) + (way.step().y as i32).wrapping_mul(y)
+        };
         Some(Self { rightwards: project(facing.turn_right()), forwards: project(facing) })
     }
 
     fn pose(self, facing: Direction) -> Pose {
-        let point = facing.turn_right().step() * self.rightwards.into() + facing.step() * self.forwards.into();
+        let point = facing.turn_right().step() * self.rightwards.into()
+            + facing.step() * self.forwards.into();
         Pose { point, facing }
     }
 }
@@ -50,9 +53,17 @@ impl Runs {
         let mut tiles = 0;
         for point in points(rows) {
             tiles += 1;
-            for facing in Direction::ALL.into_iter().filter(|facing| tile(rows, point + facing.reverse()).is_none()) {
-                let start = Along::new(Pose { point, facing }).filter(|_| runs[facing as usize].len() < MAX_RUNS);
-                runs[facing as usize].push(Run { start: start.ok_or_else(too_many_runs)?, length: 0, bit: 0 });
+            for facing in Direction::ALL
+                .into_iter()
+                .filter(|facing| tile(rows, point + facing.reverse()).is_none())
+            {
+                let start = Along::new(Pose { point, facing })
+                    .filter(|_| runs[facing as usize].len() < MAX_RUNS);
+                runs[facing as usize].push(Run {
+                    start: start.ok_or_else(too_many_runs)?,
+                    length: 0,
+                    bit: 0,
+                });
             }
         }
 
@@ -110,9 +121,15 @@ impl Surface for Runs {
         lane.run.length as usize
     }
 
-    fn first_wall(&self, lane: Lane, from: usize, limit: usize) -> usize {
-        let start = lane.run.bit as usize;
-        self.walls.first(start + from, start + limit) - start
+    fn is_wall(&self, spot: Spot<Lane>) -> bool {
+        self.walls.is_set(spot.lane.run.bit as usize + spot.offset)
+    }
+
+    fn open_ahead(&self, Spot { lane, offset }: Spot<Lane>, distance: u64) -> usize {
+        self.walls.clear_after(
+            lane.run.bit as usize + offset,
+            distance.min(lane.run.length.into()) as usize,
+        )
     }
 
     fn next_lane(&self, lane: Lane) -> Lane {

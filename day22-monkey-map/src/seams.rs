@@ -5,42 +5,50 @@ use aoc_common::{Direction, Part, Point};
 use crate::cube::FACES;
 use crate::{Net, Turn};
 
-/// A face and a facing, as 4 × face + facing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A face and a facing, as 8 × facing + face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct View(u8);
 
 impl View {
-    pub(crate) const COUNT: usize = 4 * FACES;
+    /// The numbers that views take, with two unused for each facing.
+    pub(crate) const SLOTS: usize = 32;
 
+    #[inline]
     pub(crate) fn new(face: usize, facing: Direction) -> Self {
-        Self(4 * face as u8 + facing as u8)
-    }
-
-    fn all() -> [Self; Self::COUNT] {
-        std::array::from_fn(|index| Self(index as u8))
+        Self::from_slot(8 * facing as usize + face)
     }
 
     #[inline]
-    pub(crate) fn index(self) -> usize {
-        self.0.into()
+    pub(crate) fn from_slot(slot: usize) -> Self {
+        Self(slot as u8)
+    }
+
+    /// By face, then facing.
+    fn all() -> impl Iterator<Item = Self> {
+        (0..4 * FACES).map(|index| Self::new(index / 4, Direction::ALL[index % 4]))
+    }
+
+    #[inline]
+    pub(crate) fn slot(self) -> usize {
+        usize::from(self.0) % Self::SLOTS
     }
 
     pub(crate) fn face(self) -> usize {
-        self.index() / 4
+        self.slot() % 8
     }
 
     pub(crate) fn facing(self) -> Direction {
-        Direction::ALL[self.index() % 4]
+        Direction::ALL[self.slot() / 8]
     }
 
     #[inline]
     pub(crate) fn turned(self, turn: Turn) -> Self {
-        Self(self.0 & !3 | (self.0 + turn as u8) & 3)
+        Self::from_slot((self.slot() + 8 * turn as usize) % Self::SLOTS)
     }
 }
 
-/// For each view, the one that follows when the walker leaves the face.
-pub(crate) type Exits = [View; View::COUNT];
+/// For each view's slot, the view that follows when the walker leaves the face.
+pub(crate) type Exits = [View; View::SLOTS];
 
 /// The tiles along one side of a face, and the walker's facing on them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,10 +90,14 @@ impl Seam {
 
 impl Net {
     pub(crate) fn exits(&self, part: Part) -> Exits {
-        View::all().map(|view| match part {
-            Part::One => self.flat_exit(view),
-            Part::Two => self.cube_exit(view),
-        })
+        let mut exits = [View(0); View::SLOTS];
+        for view in View::all() {
+            exits[view.slot()] = match part {
+                Part::One => self.flat_exit(view),
+                Part::Two => self.cube_exit(view),
+            };
+        }
+        exits
     }
 
     fn beside(&self, view: View) -> Option<usize> {
@@ -104,24 +116,42 @@ impl Net {
     fn cube_exit(&self, view: View) -> View {
         let frame = self.faces()[view.face()].frame;
         let heading = frame.heading(view.facing());
-        let face = self.faces().iter().position(|face| face.frame.normal == heading).expect("a net has all six sides");
+        let face = self
+            .faces()
+            .iter()
+            .position(|face| face.frame.normal == heading)
+            .expect("a net has all six sides");
         let away = |&facing: &Direction| self.faces()[face].frame.heading(facing) == -frame.normal;
-        View::new(face, Direction::ALL.into_iter().find(away).expect("a face borders on each of its four neighbours"))
+        View::new(
+            face,
+            Direction::ALL
+                .into_iter()
+                .find(away)
+                .expect("a face borders on each of its four neighbours"),
+        )
     }
 
     /// The 14 directed seams of the cube, by face and facing.
     pub fn seams(&self) -> Vec<Seam> {
-        let outline: Vec<View> = View::all().into_iter().filter(|&view| self.beside(view).is_none()).collect();
+        let outline: Vec<View> = View::all().filter(|&view| self.beside(view).is_none()).collect();
         let back = |view| self.cube_exit(view).turned(Turn::About);
-        let last = self.side() as i64 - 1;
-        let edge = |view: View, offset: i64, [first, last]: [i64; 2]| {
-            let (face, facing) = (view.face(), view.facing());
-            let lane = |lane| self.first_lane(face, facing).ahead(offset).turned(Turn::Right).ahead(lane).point;
-            Edge { face, facing, first: lane(first), last: lane(last) }
+        let order = |view: View| (view.face(), view.facing());
+        let joins: Vec<View> =
+            outline.iter().copied().filter(|&view| order(view) < order(back(view))).collect();
+        let last = self.side() - 1;
+        let edge = |view: View, offset: usize, lanes: [usize; 2]| {
+            let [first, last] =
+                lanes.map(|lane| self.lane_start(view, lane).ahead(offset as i64).point);
+            Edge { face: view.face(), facing: view.facing(), first, last }
         };
         let seam = |&view: &View| {
-            let lanes = if matches!(view.facing(), Direction::Right | Direction::Up) { [0, last] } else { [last, 0] };
-            let join = outline.iter().filter(|&&other| other < back(other) && other < view.min(back(view))).count();
+            let lanes = if matches!(view.facing(), Direction::Right | Direction::Up) {
+                [0, last]
+            } else {
+                [last, 0]
+            };
+            let join =
+                joins.iter().take_while(|&&first| first != view && first != back(view)).count();
             Seam { join, from: edge(view, last, lanes), to: edge(self.cube_exit(view), 0, lanes) }
         };
         outline.iter().map(seam).collect()
@@ -129,7 +159,10 @@ impl Net {
 
     /// The seam that a walker takes if it steps off the outline from this tile with this facing.
     pub fn seam_from(&self, pose: crate::Pose) -> Option<Seam> {
-        let face = self.face_at(pose.point).filter(|_| self.face_at(pose.ahead(1).point).is_none())?;
-        self.seams().into_iter().find(|seam| seam.from.face == face && seam.from.facing == pose.facing)
+        let face =
+            self.face_at(pose.point).filter(|_| self.face_at(pose.ahead(1).point).is_none())?;
+        self.seams()
+            .into_iter()
+            .find(|seam| seam.from.face == face && seam.from.facing == pose.facing)
     }
 }

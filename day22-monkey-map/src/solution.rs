@@ -24,12 +24,21 @@ const NET: Setting = Setting {
     tasks: &[Task::Generate],
     kind: Kind::Count { min: 0, max: 63 },
 };
-const LIKE: Setting =
-    Setting { name: "like", help: "Take the layout from this input", tasks: &[Task::Generate], kind: Kind::File };
+const LIKE: Setting = Setting {
+    name: "like",
+    help: "Take the layout from this input",
+    tasks: &[Task::Generate],
+    kind: Kind::File,
+};
 
 impl Solution for Notes {
     fn about() -> About {
-        About { day: 22, title: "Monkey Map", example: EXAMPLE, settings: &[Setting::SEED, SIDE, MOVES, NET, LIKE] }
+        About {
+            day: 22,
+            title: "Monkey Map",
+            example: EXAMPLE,
+            settings: &[Setting::SEED, SIDE, MOVES, NET, LIKE],
+        }
     }
 
     fn parse(text: &str) -> Result<Self, InputError> {
@@ -40,18 +49,29 @@ impl Solution for Notes {
         Ok(self.end(part)?.password().into())
     }
 
+    fn solve_together(&mut self) -> Option<[Answer; 2]> {
+        Some(self.ends().ok()?.map(|end| end.password().into()))
+    }
+
     fn recognises(text: &str) -> bool {
         Self::parse(text).is_ok()
     }
 
     fn generate(settings: &Settings) -> Result<String, Error> {
         let layout = match (settings.count(&NET), settings.text(&LIKE)) {
-            (Some(_), Some(_)) => return Err(Error::Usage("--net and --like both choose the layout; give one".into())),
+            (Some(_), Some(_)) => {
+                return Err(Error::Usage(
+                    "--net and --like both choose the layout; give one".into(),
+                ));
+            }
             (None, Some(text)) => Layout::of(Self::parse(text)?.net()?),
             (net, None) => Layout::all()[net.unwrap_or(0) as usize].clone(),
         };
-        let usual = settings.count(&SIDE).map_or_else(Recipe::default, |side| Recipe::with_side(side as u32));
+        let usual = settings
+            .count(&SIDE)
+            .map_or_else(Recipe::default, |side| Recipe::with_side(side as u32));
         let moves = settings.count(&MOVES).map_or(usual.moves, |moves| moves as usize);
-        Ok(Recipe { seed: settings.count(&Setting::SEED).unwrap_or(0), layout, moves, ..usual }.generate())
+        Ok(Recipe { seed: settings.count(&Setting::SEED).unwrap_or(0), layout, moves, ..usual }
+            .generate())
     }
 }

@@ -53,16 +53,11 @@ pub(crate) trait Surface {
     fn spot(&self, pose: Pose) -> Option<Spot<Self::Lane>>;
     fn pose(&self, spot: Spot<Self::Lane>) -> Pose;
     fn length(&self, lane: Self::Lane) -> usize;
-    /// The offset of the first wall from `from` on, or `limit` if there is none before it.
-    /// `limit` is at most one more than the length.
-    fn first_wall(&self, lane: Self::Lane, from: usize, limit: usize) -> usize;
+    fn is_wall(&self, spot: Spot<Self::Lane>) -> bool;
+    /// The steps, up to `distance`, before a wall. If they would leave the lane, any number that does.
+    fn open_ahead(&self, spot: Spot<Self::Lane>, distance: u64) -> usize;
     fn next_lane(&self, lane: Self::Lane) -> Self::Lane;
     fn turn(&self, spot: Spot<Self::Lane>, turn: Turn) -> Spot<Self::Lane>;
-
-    #[inline]
-    fn is_wall(&self, Spot { lane, offset }: Spot<Self::Lane>) -> bool {
-        self.first_wall(lane, offset, offset + 1) == offset
-    }
 }
 
 /// Whoever is told of events. They are worked out only if someone listens.
@@ -83,31 +78,49 @@ impl<F: FnMut(Event)> Watcher for F {
     }
 }
 
-/// Where `moves` lead from `start`, which must be on the map.
-#[inline]
-pub(crate) fn follow<S: Surface>(surface: &S, start: Pose, moves: &[Move], watcher: &mut impl Watcher) -> Pose {
-    let Some(mut spot) = surface.spot(start) else { return start };
+/// Where `moves` lead from `start` on each of `surfaces`, which are one map with different exits.
+///
+/// Each move waits for the one before, so a second walker goes along at little extra cost.
+#[inline(always)]
+pub(crate) fn follow<S: Surface, const N: usize>(
+    surfaces: [&S; N],
+    start: Pose,
+    moves: &[Move],
+    watcher: &mut impl Watcher,
+) -> [Pose; N] {
+    let map = surfaces[0];
+    let mut spots = [map.spot(start).expect("a walk starts on the map"); N];
     for next in moves {
-        spot = surface.turn(advance(surface, spot, next.distance, watcher), next.turn);
+        for (spot, surface) in spots.iter_mut().zip(surfaces) {
+            *spot = advance(surface, *spot, next.distance, watcher);
+        }
+        for spot in &mut spots {
+            *spot = map.turn(*spot, next.turn);
+        }
     }
-    surface.pose(spot)
+    spots.map(|spot| map.pose(spot))
 }
 
 #[inline(always)]
-fn advance<S: Surface>(surface: &S, mut spot: Spot<S::Lane>, mut distance: u64, watcher: &mut impl Watcher) -> Spot<S::Lane> {
+fn advance<S: Surface>(
+    surface: &S,
+    mut spot: Spot<S::Lane>,
+    mut distance: u64,
+    watcher: &mut impl Watcher,
+) -> Spot<S::Lane> {
     let length = surface.length(spot.lane);
     let pose = |spot| surface.pose(spot);
-    let walked = |from, steps: usize| (steps > 0).then(|| Event::Walked { from: pose(from), steps: steps as u64 });
+    let walked = |from, steps: usize| {
+        (steps > 0).then(|| Event::Walked { from: pose(from), steps: steps as u64 })
+    };
     let mut lapped = 0;
     loop {
         let Spot { lane, offset } = spot;
-        // The steps that would take the walker off the lane are as good as any more.
-        let limit = offset + 1 + distance.min((length - offset) as u64) as usize;
-        let stop = surface.first_wall(lane, offset + 1, limit);
-        if stop <= length {
-            let end = Spot { lane, offset: stop - 1 };
-            watcher.see(|| walked(spot, end.offset - offset));
-            watcher.see(|| match stop < limit {
+        let steps = surface.open_ahead(spot, distance);
+        if offset + steps < length {
+            let end = Spot { lane, offset: offset + steps };
+            watcher.see(|| walked(spot, steps));
+            watcher.see(|| match (steps as u64) < distance {
                 true => Some(Event::Blocked { at: pose(end), wall: pose(end).ahead(1) }),
                 false => (lapped > 0).then_some(Event::Lapped { steps: lapped }),
             });
@@ -135,7 +148,7 @@ fn advance<S: Surface>(surface: &S, mut spot: Spot<S::Lane>, mut distance: u64, 
 }
 
 /// The steps of `distance` that need no walking: all whole laps but the one that finds any wall.
-#[cold]
+#[inline(always)]
 fn spare_laps<S: Surface>(surface: &S, lane: S::Lane, distance: u64) -> u64 {
     let lanes = brent(&lane, 4 * LONGEST_LAP, |lane| *lane = surface.next_lane(*lane));
     let lap = lanes.expect("a lane leads back to itself").length * surface.length(lane) as u64;

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use aoc_common::scan::BLOCK;
+use aoc_common::scan::{BLOCK, window};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Walls {
@@ -21,15 +21,20 @@ impl Walls {
         self.words[bit / BLOCK] |= 1 << (bit % BLOCK);
     }
 
-    /// The first wall from `from` on, or `limit` if there is none before it.
     #[inline]
-    pub(crate) fn first(&self, from: usize, limit: usize) -> usize {
-        let pair = &self.words[from / BLOCK..][..2];
-        let near = ((u128::from(pair[1]) << BLOCK | u128::from(pair[0])) >> (from % BLOCK)) as u64;
-        if (near == 0) & (limit > from + BLOCK) {
-            return self.first_from_word(from / BLOCK + 1).min(limit);
+    pub(crate) fn is_set(&self, bit: usize) -> bool {
+        self.words[bit / BLOCK] >> (bit % BLOCK) & 1 == 1
+    }
+
+    /// The clear bits that follow `bit`, up to `most`.
+    #[inline]
+    pub(crate) fn clear_after(&self, bit: usize, most: usize) -> usize {
+        let from = bit + 1;
+        let near = window(&self.words, from);
+        if (near == 0) & (most > BLOCK) {
+            return most.min(self.first_from_word(from / BLOCK + 1) - from);
         }
-        limit.min(from + near.trailing_zeros() as usize)
+        most.min(near.trailing_zeros() as usize)
     }
 
     #[cold]
@@ -42,6 +47,8 @@ impl Walls {
             next
         });
         let walled = next_walled[word] as usize;
-        self.words.get(walled).map_or(usize::MAX, |word| walled * BLOCK + word.trailing_zeros() as usize)
+        self.words
+            .get(walled)
+            .map_or(usize::MAX, |word| walled * BLOCK + word.trailing_zeros() as usize)
     }
 }
