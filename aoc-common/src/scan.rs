@@ -22,10 +22,10 @@ impl Block {
         let block = bytes.first_chunk().copied().unwrap_or_else(|| padded(bytes));
         let quarters = block.as_chunks().0;
         Self([
-            u8x16::new(quarters[0]),
-            u8x16::new(quarters[1]),
-            u8x16::new(quarters[2]),
-            u8x16::new(quarters[3]),
+            u8x16::from_array(quarters[0]),
+            u8x16::from_array(quarters[1]),
+            u8x16::from_array(quarters[2]),
+            u8x16::from_array(quarters[3]),
         ])
     }
 
@@ -40,14 +40,14 @@ impl Block {
     /// Bit `i` is set where byte `i` is `wanted`.
     #[inline]
     pub fn mask(&self, wanted: u8) -> u64 {
-        self.mask_where(|bytes| bytes.simd_eq(u8x16::new([wanted; 16])))
+        self.mask_where(|bytes| bytes.simd_eq(u8x16::splat(wanted)))
     }
 
     /// Bit `i` is set where byte `i` is from `least` to `most`.
     #[inline]
     pub fn mask_between(&self, least: u8, most: u8) -> u64 {
         self.mask_where(|bytes| {
-            bytes.max(u8x16::new([least; 16])).min(u8x16::new([most; 16])).simd_eq(bytes)
+            bytes.max(u8x16::splat(least)).min(u8x16::splat(most)).simd_eq(bytes)
         })
     }
 
@@ -60,7 +60,7 @@ impl Block {
     /// Whether every byte is `one` or `other`.
     #[inline]
     pub fn only(&self, one: u8, other: u8) -> bool {
-        let (one, other) = (u8x16::new([one; 16]), u8x16::new([other; 16]));
+        let (one, other) = (u8x16::splat(one), u8x16::splat(other));
         let quarter = |index: usize| self.0[index].simd_eq(one) | self.0[index].simd_eq(other);
         (quarter(0) & quarter(1) & quarter(2) & quarter(3)).all()
     }

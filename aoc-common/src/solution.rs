@@ -1,7 +1,10 @@
 use std::fmt;
+use std::io::Write;
 use std::process::ExitCode;
 
 use crate::input::Saved;
+use crate::log::Verdict;
+use crate::picture::Sink;
 use crate::setting::{Setting, Settings};
 use crate::{Error, InputError};
 
@@ -143,13 +146,49 @@ pub trait Solution {
     {
         Err(Error::Unwritten)
     }
+
+    /// Shows the working.
+    fn explain(&mut self, settings: &Settings, out: &mut dyn Write) -> Result<(), Error> {
+        Err(Error::Unwritten)
+    }
+
+    /// Writes a line for each step, and with `verbose` some commentary.
+    fn trace(
+        &mut self,
+        part: Part,
+        settings: &Settings,
+        verbose: bool,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        Err(Error::Unwritten)
+    }
+
+    /// Reports where a person's own `log` first differs from the true steps.
+    fn check_log(
+        &mut self,
+        part: Part,
+        settings: &Settings,
+        log: &str,
+        out: &mut dyn Write,
+    ) -> Result<Verdict, Error> {
+        Err(Error::Unwritten)
+    }
+
+    /// Draws a picture. With no `part`, the day chooses.
+    fn render(
+        &mut self,
+        part: Option<Part>,
+        settings: &Settings,
+        sink: &mut dyn Sink,
+    ) -> Result<(), Error> {
+        Err(Error::Unwritten)
+    }
 }
 
 /// A whole `main` for one day alone: prints both answers for the file named by the first
 /// argument, or for the example.
 pub fn solve_file<S: Solution>() -> ExitCode {
     fn print_answers<S: Solution>(input: Saved) -> Result<(), Error> {
-        use std::io::Write;
         let mut puzzle = S::parse(&input.text())?;
         for part in Part::BOTH {
             let answer = match puzzle.solve(part) {

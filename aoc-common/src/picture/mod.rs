@@ -1,0 +1,96 @@
+//! What a day needs to draw: a palette, a canvas, and somewhere to send frames.
+//!
+//! Nothing here knows a file format. A runner's [`Sink`] does the encoding.
+
+mod canvas;
+mod font;
+mod palette;
+
+use std::io;
+
+use crate::Error;
+use crate::setting::{Kind, Setting, Settings, Task};
+pub use canvas::Canvas;
+pub use palette::{Colour, Ink, Palette, Ramp, Theme};
+
+/// The frames in a second of animation.
+pub const FRAME_RATE: u64 = 20;
+/// The most pixels along a side of a picture.
+const MAX_SIDE: i64 = 8192;
+/// The most pixels in all of an animation's frames together.
+const MAX_PIXELS: u64 = 4_000_000_000;
+
+/// The option for the size of a cell.
+pub const SCALE: Setting = Setting {
+    name: "scale",
+    help: "Pixels for each tile or cell [default: to suit the input]",
+    tasks: &[Task::Render],
+    kind: Kind::Count { min: 1, max: 1000 },
+};
+/// The option for an animation's length.
+pub const SECONDS: Setting = Setting {
+    name: "seconds",
+    help: "The animation's length [default: at most 25]",
+    tasks: &[Task::Render],
+    kind: Kind::Count { min: 1, max: 600 },
+};
+/// The option for where a picture starts.
+pub const FROM: Setting = Setting {
+    name: "from",
+    help: "The first rock or move to show, from 1",
+    tasks: &[Task::Render],
+    kind: Kind::Count { min: 1, max: u64::MAX },
+};
+
+/// The frames that an animation may have: as [`SECONDS`] asks, or else 25 seconds of them.
+pub fn frame_budget(settings: &Settings) -> u64 {
+    FRAME_RATE * settings.count(&SECONDS).unwrap_or(25)
+}
+
+/// Whether a sink takes one frame or many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    /// One.
+    Still,
+    /// [`FRAME_RATE`] a second.
+    Animation,
+}
+
+/// What a sink is told before the first frame.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    /// The colour of each ink.
+    pub palette: Palette,
+    /// How many frames will come.
+    pub frames: u64,
+    /// What the picture shows, in a few words.
+    pub subject: String,
+}
+
+impl Plan {
+    /// Refuses an absurd size, or else starts `sink` and gives a canvas of that size.
+    pub fn begin(self, width: i64, height: i64, sink: &mut dyn Sink) -> Result<Canvas, Error> {
+        if width.max(height) > MAX_SIDE || (width * height) as u64 * self.frames > MAX_PIXELS {
+            return Err(Error::Usage(format!(
+                "the picture would be too large: {width} by {height} pixels in {} frame(s), where the limits are \
+                 {MAX_SIDE} a side and {MAX_PIXELS} in all; ask for a smaller --scale, a shorter range or fewer --seconds",
+                self.frames
+            )));
+        }
+        let canvas = Canvas::new(width as usize, height as usize);
+        sink.begin(&self, &canvas)?;
+        Ok(canvas)
+    }
+}
+
+/// Takes a picture's frames one at a time.
+pub trait Sink {
+    /// Whether it takes one frame or many.
+    fn medium(&self) -> Medium;
+
+    /// Called once, first. Every frame has the size of `blank`.
+    fn begin(&mut self, plan: &Plan, blank: &Canvas) -> io::Result<()>;
+
+    /// Takes the next frame.
+    fn frame(&mut self, canvas: &Canvas) -> io::Result<()>;
+}

@@ -1,0 +1,162 @@
+//! What went wrong, and how a person is told.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use aoc_common::{Error, InputError, Place};
+
+/// The characters shown on each side of a fault.
+const CONTEXT: usize = 36;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Status {
+    Fine,
+    Failed,
+    WrongCall,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
+    }
+}
+
+pub(crate) struct Failure {
+    /// `Fine` for a closed pipe, which is not reported.
+    status: Status,
+    message: String,
+    help: Option<String>,
+    file: Option<String>,
+    excerpt: Option<Box<Excerpt>>,
+}
+
+/// The part of a line around a fault.
+struct Excerpt {
+    place: Place,
+    before: String,
+    onward: String,
+}
+
+impl Excerpt {
+    fn new(text: &str, place: Place) -> Self {
+        let line = text.lines().nth(place.line - 1).unwrap_or_default();
+        let skipped = (place.column - 1).saturating_sub(CONTEXT);
+        // Not all control characters have a picture, and some would act on the terminal.
+        let mut rest = line
+            .chars()
+            .skip(skipped)
+            .map(|c| if c.is_control() && !c.is_ascii() { '\u{fffd}' } else { c });
+        let dots = |cut| if cut { "..." } else { "" }.chars();
+        let before =
+            dots(skipped > 0).chain(rest.by_ref().take(place.column - 1 - skipped)).collect();
+        let mut onward: String = rest.by_ref().take(CONTEXT).collect();
+        onward.extend(dots(rest.next().is_some()));
+        Self { place, before, onward }
+    }
+}
+
+impl Failure {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self {
+            status: Status::Failed,
+            message: message.into(),
+            help: None,
+            file: None,
+            excerpt: None,
+        }
+    }
+
+    pub(crate) fn usage(message: impl Into<String>) -> Self {
+        Self { status: Status::WrongCall, ..Self::new(message).help("see `runner --help`") }
+    }
+
+    pub(crate) fn help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
+    /// `error`, which arose from `text`, the contents of `file`.
+    pub(crate) fn about(file: &str, text: &str, error: impl Into<Error>) -> Self {
+        match error.into() {
+            Error::Input(InputError { message, help, place }) => Self {
+                file: Some(file.into()),
+                excerpt: place.map(|place| Box::new(Excerpt::new(text, place))),
+                ..Self::new(message).help(help)
+            },
+            other => other.into(),
+        }
+    }
+
+    /// The cause and its place, on one line.
+    pub(crate) fn brief(&self) -> String {
+        match self.excerpt.as_ref().map(|excerpt| excerpt.place) {
+            Some(Place { line, column }) => {
+                format!("line {line}, column {column}: {}", self.message)
+            }
+            None => self.message.clone(),
+        }
+    }
+
+    /// Prints it to standard error.
+    pub(crate) fn report(&self) -> Status {
+        if self.status == Status::Fine {
+            return self.status;
+        }
+        let mut group = Group::with_title(Level::ERROR.primary_title(printable(&self.message)));
+        let origin = self.file.as_deref().map(|file| Origin::path(printable(file)));
+        match (origin, self.excerpt.as_deref()) {
+            (Some(origin), Some(Excerpt { place, before, onward })) => {
+                let fault =
+                    before.len()..before.len() + onward.chars().next().map_or(0, char::len_utf8);
+                let snippet = Snippet::source(format!("{before}{onward}")).line_start(place.line);
+                group = group
+                    .element(origin.line(place.line).char_column(place.column))
+                    .element(snippet.annotation(AnnotationKind::Primary.span(fault)));
+            }
+            (origin, _) => group = group.elements(origin),
+        }
+        let group =
+            group.elements(self.help.iter().map(|help| Level::HELP.message(printable(help))));
+        tell(&Renderer::styled().render(&[group]));
+        self.status
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        let status =
+            if error.kind() == io::ErrorKind::BrokenPipe { Status::Fine } else { Status::Failed };
+        Self { status, ..Self::new(format!("cannot write the output: {error}")) }
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Input(error) => Self::new(error.message).help(error.help),
+            Error::Usage(message) => Self::usage(message),
+            Error::Unwritten => Self::new("this day has no code for that command yet"),
+            Error::Io(error) => error.into(),
+        }
+    }
+}
+
+/// Writes a line to standard error. If that is closed, there is nobody to tell.
+pub(crate) fn tell(line: &str) {
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+/// A person's text with its control characters spelled out, so that a terminal only shows it.
+pub(crate) fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+                safe.extend(character.escape_default())
+            }
+            _ if character.is_control() => safe.extend(character.escape_default()),
+            _ => safe.push(character),
+        }
+    }
+    safe
+}

@@ -1,0 +1,48 @@
+//! Solves, times, traces and draws the days in `days.rs`. It holds no puzzle's logic.
+
+mod bench;
+mod cli;
+mod days;
+mod failure;
+mod files;
+mod input;
+mod inspect;
+mod new;
+mod render;
+mod report;
+mod solve;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use aoc_common::setting::Task;
+
+use cli::Call;
+use failure::{Failure, Status};
+
+fn main() -> ExitCode {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let outcome = run(&mut out);
+    let flushed = out.flush().map_err(Failure::from);
+    outcome
+        .and_then(|status| flushed.map(|()| status))
+        .unwrap_or_else(|failure| failure.report())
+        .into()
+}
+
+fn run(out: &mut dyn Write) -> Result<Status, Failure> {
+    let days = days::all();
+    let matches = cli::command(&days).get_matches();
+    let call = |task, matches| Call::new(&days, task, matches);
+    match matches.subcommand() {
+        None => solve::run(&call(Some(Task::Solve), &matches)?, out),
+        Some(("bench", matches)) => bench::run(&call(None, matches)?, out),
+        Some(("generate", matches)) => {
+            inspect::generate(&call(Some(Task::Generate), matches)?, out)
+        }
+        Some(("explain", matches)) => inspect::explain(&call(Some(Task::Explain), matches)?, out),
+        Some(("trace", matches)) => inspect::trace(&call(Some(Task::Trace), matches)?, out),
+        Some(("render", matches)) => render::run(&call(Some(Task::Render), matches)?, out),
+        Some((_new, matches)) => new::run(matches, out),
+    }
+}

@@ -1,0 +1,99 @@
+//! GIF output. A frame holds only the rectangle that changed since the one before.
+
+use std::io::{self, Write};
+use std::ops::Range;
+
+use aoc_common::picture::{Canvas, FRAME_RATE, Ink};
+
+/// Hundredths of a second for each frame.
+const DELAY: u16 = (100 / FRAME_RATE) as u16;
+
+pub(super) struct Animation<W: Write> {
+    encoder: gif::Encoder<W>,
+    /// The index after the palette's last.
+    transparent: Ink,
+    shown: Option<Canvas>,
+    /// The latest frame, held back since any that are the same only lengthen it.
+    pending: Option<gif::Frame<'static>>,
+}
+
+impl<W: Write> Animation<W> {
+    pub(super) fn new(out: W, palette: &[u8], blank: &Canvas) -> io::Result<Self> {
+        let (width, height) = (blank.pixels.width() as u16, blank.pixels.height() as u16);
+        let mut encoder = gif::Encoder::new(out, width, height, &[palette, &[0; 3]].concat())
+            .map_err(io::Error::other)?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
+        Ok(Self { encoder, transparent: (palette.len() / 3) as Ink, shown: None, pending: None })
+    }
+
+    pub(super) fn add(&mut self, canvas: &Canvas) -> io::Result<()> {
+        let frame = match (&self.shown, &mut self.pending) {
+            (Some(shown), Some(pending)) if shown == canvas => {
+                pending.delay = pending.delay.saturating_add(DELAY);
+                return Ok(());
+            }
+            (Some(shown), _) => self.changes(shown, canvas),
+            (None, _) => frame(
+                0..canvas.pixels.width(),
+                0..canvas.pixels.height(),
+                canvas.pixels.cells().into(),
+            ),
+        };
+        self.flush()?;
+        (self.pending, self.shown) = (Some(frame), Some(canvas.clone()));
+        Ok(())
+    }
+
+    pub(super) fn finish(mut self) -> io::Result<()> {
+        self.flush()?;
+        self.encoder.into_inner().map_err(io::Error::other)?.flush()
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.pending
+            .take()
+            .map_or(Ok(()), |frame| self.encoder.write_frame(&frame).map_err(io::Error::other))
+    }
+
+    fn changes(&self, old: &Canvas, new: &Canvas) -> gif::Frame<'static> {
+        let width = new.pixels.width();
+        let lines = || old.pixels.cells().chunks(width).zip(new.pixels.cells().chunks(width));
+        let (mut columns, mut rows) = (width..0, usize::MAX..0);
+        for (y, (old, new)) in lines().enumerate().filter(|(_, (old, new))| old != new) {
+            let differs = |&x: &usize| old[x] != new[x];
+            columns.start = (0..columns.start).find(differs).unwrap_or(columns.start);
+            columns.end = (columns.end..width).rfind(differs).map_or(columns.end, |x| x + 1);
+            rows = rows.start.min(y)..y + 1;
+        }
+
+        let (mut whole, mut sparse) = (Vec::new(), Vec::new());
+        for (old, new) in lines().take(rows.end).skip(rows.start) {
+            let (old, new) = (&old[columns.clone()], &new[columns.clone()]);
+            whole.extend_from_slice(new);
+            sparse.extend(
+                old.iter()
+                    .zip(new)
+                    .map(|(old, &new)| if *old == new { self.transparent } else { new }),
+            );
+        }
+        // Where everything moves, leaving out the unchanged pixels only breaks up runs of colour.
+        let runs = |pixels: &[Ink]| {
+            pixels.iter().zip(&pixels[1..]).map(|(a, b)| u32::from(a != b)).sum::<u32>()
+        };
+        let pixels = if runs(&sparse) < runs(&whole) { sparse } else { whole };
+        gif::Frame { transparent: Some(self.transparent), ..frame(columns, rows, pixels) }
+    }
+}
+
+fn frame(columns: Range<usize>, rows: Range<usize>, pixels: Vec<Ink>) -> gif::Frame<'static> {
+    gif::Frame {
+        left: columns.start as u16,
+        top: rows.start as u16,
+        width: columns.len() as u16,
+        height: rows.len() as u16,
+        buffer: pixels.into(),
+        delay: DELAY,
+        dispose: gif::DisposalMethod::Keep,
+        ..gif::Frame::default()
+    }
+}
