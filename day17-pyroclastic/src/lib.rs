@@ -36,6 +36,9 @@
 //! and makes no difference to a falling rock. `src/well.rs` has the argument.
 
 mod chamber;
+mod compare;
+mod draw;
+mod explain;
 mod fall;
 mod generate;
 mod jets;
@@ -44,8 +47,11 @@ mod rock;
 mod rows;
 mod solution;
 mod tower;
+mod trace;
 mod well;
 
+pub use compare::{Comparison, Mistake, Reading};
+pub use explain::{Front, Period};
 pub use generate::{REAL_JETS, generate};
 pub use jets::{Jet, Jets};
 pub use rock::{Rock, Shape, WIDTH};

@@ -1,9 +1,13 @@
 //! How the day plugs into a runner.
 
+use std::io::Write;
+
+use aoc_common::log::Verdict;
+use aoc_common::picture::{FROM, Medium, SCALE, SECONDS, Sink};
 use aoc_common::setting::{Kind, Setting, Settings, Task};
 use aoc_common::{About, Answer, Error, InputError, Part, Solution, input};
 
-use crate::{EXAMPLE, Jets, MAX_ROCKS, REAL_JETS, Tower, generate};
+use crate::{EXAMPLE, Jets, MAX_ROCKS, REAL_JETS, Tower, compare, draw, explain, generate, trace};
 
 const ROCKS: Setting = Setting {
     name: "rocks",
@@ -31,7 +35,7 @@ impl Solution for Tower {
             day: 17,
             title: "Pyroclastic Flow",
             example: EXAMPLE,
-            settings: &[ROCKS, Setting::SEED, JETS],
+            settings: &[ROCKS, Setting::SEED, JETS, FROM, SCALE, SECONDS],
         }
     }
 
@@ -54,5 +58,45 @@ impl Solution for Tower {
     fn generate(settings: &Settings) -> Result<String, Error> {
         let jets = settings.count(&JETS).map_or(REAL_JETS, |jets| jets as usize);
         Ok(generate(settings.count(&Setting::SEED).unwrap_or(0), jets))
+    }
+
+    fn explain(&mut self, settings: &Settings, out: &mut dyn Write) -> Result<(), Error> {
+        let counts =
+            settings.count(&ROCKS).map_or(Part::BOTH.map(rocks_in).into(), |rocks| vec![rocks]);
+        explain::write(self, &counts, out)
+    }
+
+    fn trace(
+        &mut self,
+        part: Part,
+        settings: &Settings,
+        verbose: bool,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        trace::write(self, settings.count(&ROCKS).unwrap_or(rocks_in(part)), verbose, out)
+    }
+
+    fn check_log(
+        &mut self,
+        part: Part,
+        settings: &Settings,
+        log: &str,
+        out: &mut dyn Write,
+    ) -> Result<Verdict, Error> {
+        let rocks = settings.count(&ROCKS);
+        let comparison = self.compare_up_to(log, rocks.unwrap_or(MAX_ROCKS))?;
+        compare::write(self, &comparison, rocks.unwrap_or(rocks_in(part)), out)?;
+        Ok(comparison.agreement.verdict())
+    }
+
+    fn render(
+        &mut self,
+        part: Option<Part>,
+        settings: &Settings,
+        sink: &mut dyn Sink,
+    ) -> Result<(), Error> {
+        // A still can show where a part ends. An animation that far would be a blur.
+        let of_part = part.filter(|_| sink.medium() == Medium::Still).map(rocks_in);
+        draw::render(self, settings.count(&ROCKS).or(of_part), settings, sink)
     }
 }

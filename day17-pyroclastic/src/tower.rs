@@ -88,6 +88,19 @@ impl Tower {
         })
     }
 
+    /// Those of the first `rocks` rocks that reach above `height`, the latest first.
+    pub(crate) fn rocks_above(&mut self, height: u64, rocks: u64) -> Result<Vec<Rock>, InputError> {
+        let mut found = Vec::new();
+        for earlier in (0..rocks).rev() {
+            let landing = self.landing(earlier)?;
+            if landing.height <= height {
+                break;
+            }
+            found.extend(Some(landing.rock).filter(|rock| rock.top() > height));
+        }
+        Ok(found)
+    }
+
     /// Simulates this many rocks, or else gives the proof that stands in for the rest of them.
     fn reach(&mut self, rocks: u64) -> Result<Option<Proof>, InputError> {
         if rocks > MAX_ROCKS {

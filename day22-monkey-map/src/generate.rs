@@ -172,17 +172,18 @@ impl Tour<'_> {
     }
 
     fn after(&self, option: Move) -> Self {
-        let (net, walk) = (self.notes.net(), self.notes.walk(Part::Two));
-        let (net, walk) = (net.expect("a net was written"), walk.expect("a net was written"));
+        let net = self.notes.net().expect("a net was written");
         let mut coverage = self.coverage.clone();
         let seam = |pose: Pose| (net.face_at(pose.point), pose.facing);
         let pose =
-            walk.try_move(self.pose.turned(option.turn), option.distance, |event| match event {
-                Event::Crossed { from, .. } => _ = coverage.crossed.insert(seam(from)),
-                Event::Blocked { at, wall } if wall != at.ahead(1) => {
-                    _ = coverage.blocked.insert(seam(at))
+            self.notes.stride(Part::Two, self.pose.turned(option.turn), option.distance, |event| {
+                match event {
+                    Event::Crossed { from, .. } => _ = coverage.crossed.insert(seam(from)),
+                    Event::Blocked { at, wall } if wall != at.ahead(1) => {
+                        _ = coverage.blocked.insert(seam(at))
+                    }
+                    _ => {}
                 }
-                _ => {}
             });
         Self { notes: self.notes, pose, coverage }
     }

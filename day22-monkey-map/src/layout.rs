@@ -16,7 +16,7 @@ const NETS: [&str; 11] = [
     " X/XXXX/ X",
     " X/XXXX/  X",
     "XX/ XXX/  X",
-    "XX/ XXX/   X",
+    "XX/ XXX/ X",
     "XX/ XX/  XX",
     "XXX/  XXX",
 ];

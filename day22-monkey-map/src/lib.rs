@@ -36,11 +36,15 @@
 //! is no net has a lane for each unbroken run of tiles, and the same walker.
 
 mod board;
+mod compare;
 mod cube;
+mod draw;
+mod explain;
 mod faces;
 mod generate;
 mod lanes;
 mod layout;
+mod mistake;
 mod net;
 mod notes;
 mod path;
@@ -48,14 +52,18 @@ mod pose;
 mod rows;
 mod runs;
 mod seams;
+mod sketch;
 mod solution;
+mod trace;
 mod walk;
 mod walls;
 
 pub use board::Tile;
+pub use compare::{Comparison, Logged, Reading};
 pub use cube::Frame;
 pub use generate::Recipe;
 pub use layout::Layout;
+pub use mistake::Mistake;
 pub use net::{Face, Net};
 pub use notes::{Notes, Step, Walk};
 pub use path::{Move, Turn};

@@ -79,6 +79,17 @@ impl Notes {
         Ok(self.board.follow(Part::BOTH, self.walk(Part::Two)?.pose, self.moves(), &mut Nobody))
     }
 
+    /// Where a distance leads from any tile. For part 2, there must be a [`Self::net`].
+    pub(crate) fn stride(
+        &self,
+        part: Part,
+        from: Pose,
+        distance: u64,
+        mut watch: impl FnMut(Event),
+    ) -> Pose {
+        self.board.follow([part], from, &[Move { distance, turn: Turn::None }], &mut watch)[0]
+    }
+
     /// The walk, a move at a time.
     pub fn walk(&self, part: Part) -> Result<Walk<'_>, InputError> {
         if part == Part::Two {
@@ -167,20 +178,10 @@ impl Walk<'_> {
     /// Makes the next move, and tells `watch` what happens in it.
     pub fn next_watched(&mut self, watch: impl FnMut(Event)) -> Option<Step> {
         let (asked, from) = (*self.notes.moves().get(self.done)?, self.pose);
-        let to = self.try_move(from, asked.distance, watch);
+        let to = self.notes.stride(self.part, from, asked.distance, watch);
         self.pose = to.turned(asked.turn);
         self.done += 1;
         Some(Step { number: self.done, asked, from, to })
-    }
-
-    /// Where a distance would lead from any tile, under this walk's rules.
-    pub(crate) fn try_move(&self, from: Pose, distance: u64, mut watch: impl FnMut(Event)) -> Pose {
-        self.notes.board.follow(
-            [self.part],
-            from,
-            &[Move { distance, turn: Turn::None }],
-            &mut watch,
-        )[0]
     }
 }
 

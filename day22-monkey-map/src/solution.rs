@@ -1,9 +1,14 @@
 //! How the day plugs into a runner.
 
+use std::io::Write;
+
+use aoc_common::log::Verdict;
+use aoc_common::picture::{FROM, SCALE, SECONDS, Sink};
 use aoc_common::setting::{Kind, Setting, Settings, Task};
 use aoc_common::{About, Answer, Error, InputError, Part, Solution};
 
-use crate::{EXAMPLE, Layout, Notes, Recipe};
+use crate::draw::{self, COLORS, TO, VIEW};
+use crate::{EXAMPLE, Layout, Notes, Recipe, compare, explain, trace};
 
 // The largest side and the most moves together stay within the limit on inputs.
 const SIDE: Setting = Setting {
@@ -37,7 +42,19 @@ impl Solution for Notes {
             day: 22,
             title: "Monkey Map",
             example: EXAMPLE,
-            settings: &[Setting::SEED, SIDE, MOVES, NET, LIKE],
+            settings: &[
+                Setting::SEED,
+                SIDE,
+                MOVES,
+                NET,
+                LIKE,
+                VIEW,
+                COLORS,
+                FROM,
+                TO,
+                SCALE,
+                SECONDS,
+            ],
         }
     }
 
@@ -73,5 +90,40 @@ impl Solution for Notes {
         let moves = settings.count(&MOVES).map_or(usual.moves, |moves| moves as usize);
         Ok(Recipe { seed: settings.count(&Setting::SEED).unwrap_or(0), layout, moves, ..usual }
             .generate())
+    }
+
+    fn explain(&mut self, _: &Settings, out: &mut dyn Write) -> Result<(), Error> {
+        explain::write(self, out)
+    }
+
+    fn trace(
+        &mut self,
+        part: Part,
+        _: &Settings,
+        verbose: bool,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        trace::write(self, part, verbose, out)
+    }
+
+    fn check_log(
+        &mut self,
+        part: Part,
+        _: &Settings,
+        log: &str,
+        out: &mut dyn Write,
+    ) -> Result<Verdict, Error> {
+        let comparison = self.compare(part, log)?;
+        compare::write(self, part, &comparison, out)?;
+        Ok(comparison.agreement.verdict())
+    }
+
+    fn render(
+        &mut self,
+        part: Option<Part>,
+        settings: &Settings,
+        sink: &mut dyn Sink,
+    ) -> Result<(), Error> {
+        draw::render(self, part, settings, sink)
     }
 }

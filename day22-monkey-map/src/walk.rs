@@ -38,6 +38,17 @@ pub enum Event {
     },
 }
 
+impl Event {
+    /// The steps that it stands for.
+    pub fn steps(self) -> u64 {
+        match self {
+            Self::Walked { steps, .. } | Self::Lapped { steps } => steps,
+            Self::Crossed { .. } => 1,
+            Self::Blocked { .. } => 0,
+        }
+    }
+}
+
 /// A tile and a facing, as a place in a lane.
 #[derive(Clone, Copy)]
 pub(crate) struct Spot<L> {

@@ -171,8 +171,8 @@ impl<'a> Report<'a> {
 pub(crate) fn duration(time: Duration) -> String {
     match time.as_nanos() {
         nanos @ ..1_000 => format!("{nanos} ns"),
-        ..1_000_000 => format!("{:.1} µs", time.as_secs_f64() * 1e6),
-        ..1_000_000_000 => format!("{:.1} ms", time.as_secs_f64() * 1e3),
+        1_000..1_000_000 => format!("{:.1} µs", time.as_secs_f64() * 1e6),
+        1_000_000..1_000_000_000 => format!("{:.1} ms", time.as_secs_f64() * 1e3),
         _ => format!("{:.2} s", time.as_secs_f64()),
     }
 }

@@ -58,7 +58,7 @@ impl<W: Write> Animation<W> {
     fn changes(&self, old: &Canvas, new: &Canvas) -> gif::Frame<'static> {
         let width = new.pixels.width();
         let lines = || old.pixels.cells().chunks(width).zip(new.pixels.cells().chunks(width));
-        let (mut columns, mut rows) = (width..0, usize::MAX..0);
+        let (mut columns, mut rows) = (width..0, new.pixels.height()..0);
         for (y, (old, new)) in lines().enumerate().filter(|(_, (old, new))| old != new) {
             let differs = |&x: &usize| old[x] != new[x];
             columns.start = (0..columns.start).find(differs).unwrap_or(columns.start);

@@ -1,0 +1,128 @@
+//! Pictures of the walk.
+
+mod camera;
+mod cube;
+mod flat;
+mod marks;
+mod route;
+mod trail;
+
+use aoc_common::picture::{FROM, Medium, SCALE, Sink};
+use aoc_common::setting::{Kind, Setting, Settings, Task};
+use aoc_common::{Error, Part, Point};
+
+use crate::Notes;
+use route::{Route, Schedule};
+
+pub(crate) const VIEW: Setting = Setting {
+    name: "view",
+    help: "flat, or cube for part 2 folded in 3D [default: flat]",
+    tasks: &[Task::Render],
+    kind: Kind::Choice(&["flat", "cube"]),
+};
+pub(crate) const COLORS: Setting = Setting {
+    name: "colors",
+    help: "facing, for a trail colour for each, or plain [default: facing]",
+    tasks: &[Task::Render],
+    kind: Kind::Choice(&["facing", "plain"]),
+};
+pub(crate) const TO: Setting = Setting {
+    name: "to",
+    help: "The last move to show [default: the last, or as far as an animation can be followed]",
+    tasks: &[Task::Render],
+    kind: Kind::Count { min: 1, max: u64::MAX },
+};
+
+/// What both views are asked to draw.
+struct Scene<'a> {
+    notes: &'a Notes,
+    part: Part,
+    route: Route<'a>,
+    /// `None` for a still.
+    schedule: Option<Schedule>,
+    /// The pixels for each tile, if they were given.
+    scale: Option<i64>,
+    plain: bool,
+}
+
+impl Scene<'_> {
+    /// The cells across and down.
+    fn cells(&self) -> Point {
+        let (size, shrink) = (self.notes.size(), self.route.shrink);
+        Point::new((size.x - 1) / shrink + 1, (size.y - 1) / shrink + 1)
+    }
+
+    fn frames(&self) -> u64 {
+        self.schedule.map_or(1, |schedule| schedule.frames)
+    }
+
+    /// The ticks that have passed by a frame. In a still, all have.
+    fn ticks_at(&self, frame: u64) -> u64 {
+        self.schedule.map_or(u64::MAX, |schedule| schedule.ticks_at(frame))
+    }
+
+    fn subject(&self) -> String {
+        let (moves, all) = (&self.route.moves, self.notes.moves().len());
+        let sampled = if self.route.stride > 1 {
+            format!(", one in {}", self.route.stride)
+        } else {
+            String::new()
+        };
+        format!(
+            "part {}, moves {} to {} of {all}{sampled}",
+            self.part,
+            (moves.start + 1).min(all),
+            moves.end
+        )
+    }
+
+    /// The caption of a frame in the course of this move, or of the still.
+    fn caption(&self, number: usize) -> String {
+        match self.schedule {
+            Some(_) => format!("part {}, move {number} of {}", self.part, self.notes.moves().len()),
+            None => self.subject(),
+        }
+    }
+}
+
+pub(crate) fn render(
+    notes: &Notes,
+    part: Option<Part>,
+    settings: &Settings,
+    sink: &mut dyn Sink,
+) -> Result<(), Error> {
+    let on_cube = settings.text(&VIEW) == Some("cube");
+    let part = match part {
+        Some(Part::One) if on_cube => {
+            return Err(Error::Usage("--view cube shows part 2, not part 1".into()));
+        }
+        None if on_cube => Part::Two,
+        part => part.unwrap_or(Part::One),
+    };
+    let all = notes.moves().len() as u64;
+    let (start, end) = (
+        settings.count(&FROM).map_or(0, |first| first - 1),
+        settings.count(&TO).unwrap_or(all).min(all),
+    );
+    if start > 0 && start >= end {
+        return Err(Error::Usage(format!("--from is past the last move to show, which is {end}")));
+    }
+
+    let animated = sink.medium() == Medium::Animation;
+    let scale = settings.count(&SCALE).map(|scale| scale as i64);
+    // A map with more tiles than the picture has pixels is drawn in cells of several tiles.
+    let longest = notes.size().x.max(notes.size().y);
+    let shrink = if scale.is_some() { 1 } else { (longest - 1) / flat::usual_extent(animated) + 1 };
+    let mut route = Route::new(notes, part, start as usize..end as usize, shrink)?;
+    let opening = if on_cube { cube::FOLDING_FRAMES } else { 0 };
+    let schedule = animated.then(|| route.schedule(settings, opening));
+    let scene = Scene {
+        notes,
+        part,
+        route,
+        schedule,
+        scale,
+        plain: settings.text(&COLORS) == Some("plain"),
+    };
+    if on_cube { cube::render(&scene, sink) } else { flat::render(&scene, sink) }
+}
