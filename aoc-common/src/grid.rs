@@ -29,6 +29,14 @@ impl<T> Grid<T> {
         Self { width, height, cells }
     }
 
+    /// A grid with `cell` everywhere.
+    pub fn filled(width: usize, height: usize, cell: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { width, height, cells: vec![cell; width * height] }
+    }
+
     /// Reads lines of equal length. `cell` gives `None` for a character that is not allowed.
     ///
     /// A byte-order mark, CRLF, trailing spaces and blank lines around the grid change nothing.

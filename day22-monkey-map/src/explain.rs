@@ -71,11 +71,8 @@ fn tiles(Edge { first, last, .. }: Edge) -> String {
 
 fn picture(net: &Net, layout: &Layout) -> Grid<char> {
     let grid = layout.grid();
-    let mut page = Grid::from_fn(
-        grid.width() * BOX.x as usize + 1,
-        grid.height() * BOX.y as usize + 1,
-        |_| ' ',
-    );
+    let mut page =
+        Grid::filled(grid.width() * BOX.x as usize + 1, grid.height() * BOX.y as usize + 1, ' ');
     let seams = net.seams();
     for (face, cell) in grid.points().filter(|&cell| grid[cell]).enumerate() {
         let corner = Point::new(cell.x * BOX.x, cell.y * BOX.y);

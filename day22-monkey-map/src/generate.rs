@@ -6,7 +6,7 @@ use std::fmt::Write;
 use aoc_common::{Direction, Part};
 use fastrand::Rng;
 
-use crate::{Event, Layout, Move, Notes, Pose, Turn};
+use crate::{Event, Layout, Notes, Pose, Turn};
 
 const REAL_SIDE: u32 = 50;
 /// Up to this side, the path is steered over every seam.
@@ -14,12 +14,12 @@ const SMALL_SIDE: u32 = 20;
 const SEAMS: usize = 14;
 /// The seams at which a small map's path should meet a wall.
 const BLOCKED_SEAMS: usize = 2;
-/// The small maps tried, in case walls cut a seam off.
+const LONGEST_TOUR: usize = 400;
 const ATTEMPTS: usize = 200;
 
 /// What input to make. The same recipe gives the same bytes on every platform.
 ///
-/// A tenth of the tiles are walls, and distances run from 1 to the side. Up to side 20, the path
+/// A tenth of the tiles are walls, and distances run from 1 to the side, or to 2. Up to side 20, the path
 /// crosses all 14 seams of the cube, if it has the moves to, and from side 2 is blocked at some.
 ///
 /// ```
@@ -62,48 +62,45 @@ impl Recipe {
     /// The input's text.
     pub fn generate(&self) -> String {
         let mut rng = Rng::with_seed(self.seed);
-        let mut best = self.draft(&mut rng);
-        for _ in 1..ATTEMPTS {
-            if self.side > SMALL_SIDE || best.coverage.complete() {
-                break;
-            }
-            let next = self.draft(&mut rng);
-            if next.coverage.score() > best.coverage.score() {
-                best = next;
-            }
-        }
-        best.text
+        let Draft { mut text, moves, .. } = match self.side {
+            ..=SMALL_SIDE => self.best_tour(&mut rng),
+            _ => Draft { text: self.map(&mut rng), moves: 0, score: 0 },
+        };
+        (moves..self.moves.max(1)).for_each(|index| self.leg(index, &mut rng).write(&mut text));
+        text + "\n"
     }
 
-    fn draft(&self, rng: &mut Rng) -> Draft {
-        let mut text = self.map(rng);
-        let small = (self.side <= SMALL_SIDE)
-            .then(|| Notes::parse(&format!("{text}0")).expect("a net was written"));
-        let mut tour = small.as_ref().map(|notes| Tour {
-            notes,
-            pose: notes.start(),
-            coverage: Coverage::default(),
-        });
-        let longest = u64::from(self.side.max(1));
-        for index in 0..self.moves.max(1) {
-            let turns: &[Turn] =
-                if index == 0 { &[Turn::None] } else { &[Turn::Left, Turn::Right] };
-            let mut pick = || Move {
-                turn: turns[rng.u32(..turns.len() as u32) as usize],
-                distance: rng.u64(1..=longest),
-            };
-            let next = match &mut tour {
-                // The score says little after a thousand moves, and steering is not free.
-                Some(tour) if index < 1000 && !tour.coverage.complete() => {
-                    tour.steer(std::array::from_fn(|_| pick()))
-                }
-                _ => pick(),
-            };
-            write!(text, "{}{}", next.turn.letters(), next.distance)
-                .expect("a string takes any text");
+    fn leg(&self, index: usize, rng: &mut Rng) -> Leg {
+        let turn =
+            if index == 0 { Turn::None } else { [Turn::Left, Turn::Right][rng.u32(..2) as usize] };
+        // With single steps only, a turn after each would miss half of the smallest cube's seams.
+        Leg { turn, distance: rng.u64(1..=self.side.max(2).into()) }
+    }
+
+    /// A small map and the start of a path that meets its seams. Walls may cut one off, so several
+    /// maps are tried.
+    fn best_tour(&self, rng: &mut Rng) -> Draft {
+        // A wall on a cube of side 1 is a whole face, whose seams then cannot be crossed.
+        let goal = Coverage::score_of(SEAMS, if self.side > 1 { BLOCKED_SEAMS } else { 0 });
+        let mut best = self.tour(goal, rng);
+        for _ in 1..ATTEMPTS {
+            if best.score >= goal || self.moves < SEAMS / 2 {
+                break;
+            }
+            best = std::cmp::max_by_key(best, self.tour(goal, rng), |draft| draft.score);
         }
-        text.push('\n');
-        Draft { text, coverage: tour.map(|tour| tour.coverage).unwrap_or_default() }
+        best
+    }
+
+    fn tour(&self, goal: usize, rng: &mut Rng) -> Draft {
+        let (mut text, mut moves) = (self.map(rng), 0);
+        let notes = Notes::parse(&format!("{text}0")).expect("a net was written");
+        let mut tour = Tour { notes: &notes, pose: notes.start(), coverage: Coverage::default() };
+        while moves < self.moves.min(LONGEST_TOUR) && tour.coverage.score() < goal {
+            tour.steer(std::array::from_fn(|_| self.leg(moves, rng))).write(&mut text);
+            moves += 1;
+        }
+        Draft { text, moves, score: tour.coverage.score() }
     }
 
     /// The map and the blank line after it.
@@ -128,9 +125,24 @@ impl Recipe {
     }
 }
 
+/// A map, and the first moves of its path.
 struct Draft {
     text: String,
-    coverage: Coverage,
+    moves: usize,
+    score: usize,
+}
+
+/// A turn, and the distance after it.
+#[derive(Clone, Copy)]
+struct Leg {
+    turn: Turn,
+    distance: u64,
+}
+
+impl Leg {
+    fn write(self, text: &mut String) {
+        write!(text, "{}{}", self.turn.letters(), self.distance).expect("a string takes any text");
+    }
 }
 
 /// The seams that a path has met, each by its face and facing.
@@ -142,12 +154,12 @@ struct Coverage {
 
 impl Coverage {
     /// A crossing is worth more than all the walls.
-    fn score(&self) -> usize {
-        (BLOCKED_SEAMS + 1) * self.crossed.len() + self.blocked.len().min(BLOCKED_SEAMS)
+    fn score_of(crossed: usize, blocked: usize) -> usize {
+        (BLOCKED_SEAMS + 1) * crossed + blocked.min(BLOCKED_SEAMS)
     }
 
-    fn complete(&self) -> bool {
-        self.crossed.len() == SEAMS && self.blocked.len() >= BLOCKED_SEAMS
+    fn score(&self) -> usize {
+        Self::score_of(self.crossed.len(), self.blocked.len())
     }
 }
 
@@ -160,8 +172,8 @@ struct Tour<'a> {
 }
 
 impl Tour<'_> {
-    /// Makes the best of some moves, whose turns come before their distances.
-    fn steer(&mut self, options: [Move; 8]) -> Move {
+    /// Takes the best of some legs.
+    fn steer(&mut self, options: [Leg; 8]) -> Leg {
         let outcomes = options.map(|option| (option, self.after(option)));
         let (best, tour) = outcomes
             .into_iter()
@@ -171,7 +183,7 @@ impl Tour<'_> {
         best
     }
 
-    fn after(&self, option: Move) -> Self {
+    fn after(&self, option: Leg) -> Self {
         let net = self.notes.net().expect("a net was written");
         let mut coverage = self.coverage.clone();
         let seam = |pose: Pose| (net.face_at(pose.point), pose.facing);

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use aoc_common::{Error, InputError, Place};
 
 /// The characters shown on each side of a fault.
@@ -102,21 +102,24 @@ impl Failure {
         if self.status == Status::Fine {
             return self.status;
         }
-        let mut group = Group::with_title(Level::ERROR.primary_title(printable(&self.message)));
-        let origin = self.file.as_deref().map(|file| Origin::path(printable(file)));
-        match (origin, self.excerpt.as_deref()) {
-            (Some(origin), Some(Excerpt { place, before, onward })) => {
-                let fault =
-                    before.len()..before.len() + onward.chars().next().map_or(0, char::len_utf8);
-                let snippet = Snippet::source(format!("{before}{onward}")).line_start(place.line);
-                group = group
-                    .element(origin.line(place.line).char_column(place.column))
-                    .element(snippet.annotation(AnnotationKind::Primary.span(fault)));
-            }
-            (origin, _) => group = group.elements(origin),
-        }
-        let group =
-            group.elements(self.help.iter().map(|help| Level::HELP.message(printable(help))));
+        // The place goes in the title, since the library would count columns in the excerpt.
+        let place = self
+            .excerpt
+            .as_ref()
+            .map(|excerpt| format!(":{}:{}", excerpt.place.line, excerpt.place.column));
+        let origin =
+            self.file.as_ref().map(|file| format!("{file}{}: ", place.unwrap_or_default()));
+        let title =
+            Level::ERROR.primary_title(printable(&(origin.unwrap_or_default() + &self.message)));
+        let snippet = self.excerpt.as_deref().map(|Excerpt { place, before, onward }| {
+            let fault =
+                before.len()..before.len() + onward.chars().next().map_or(0, char::len_utf8);
+            Snippet::source(format!("{before}{onward}"))
+                .line_start(place.line)
+                .annotation(AnnotationKind::Primary.span(fault))
+        });
+        let help = self.help.iter().map(|help| Level::HELP.message(printable(help)));
+        let group = Group::with_title(title).elements(snippet).elements(help);
         tell(&Renderer::styled().render(&[group]));
         self.status
     }

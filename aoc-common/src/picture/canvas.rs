@@ -12,7 +12,7 @@ pub struct Canvas {
 impl Canvas {
     /// A blank canvas.
     pub fn new(width: usize, height: usize) -> Self {
-        Self { pixels: Grid::from_fn(width, height, |_| Theme::BACKGROUND) }
+        Self { pixels: Grid::filled(width, height, Theme::BACKGROUND) }
     }
 
     /// Makes it blank again.

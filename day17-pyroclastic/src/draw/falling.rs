@@ -11,7 +11,7 @@ use aoc_common::{Error, InputError, Point};
 use super::{Asked, Inks};
 use crate::rock::TALLEST;
 use crate::rows::Rows;
-use crate::{Landing, Rock, Tower, WIDTH};
+use crate::{Landing, MAX_ROCKS, Rock, Tower, WIDTH};
 
 const VIEW_ROWS: u64 = 24;
 /// The rows kept in view above the tower.
@@ -102,19 +102,20 @@ pub(super) fn render(
         view.chamber(&mut canvas);
         at_rest.iter().for_each(|&rock| view.rock(&mut canvas, rock));
         view.counters(&mut canvas, earlier);
-        if let Some(&Moment { beat, .. }) = moment {
-            let landing = tower.landing(earlier)?;
+        let (landing, beat) =
+            (tower.landing(earlier.min(MAX_ROCKS - 1))?, moment.map_or(0, |moment| moment.beat));
+        if moment.is_some() {
             view.rock(&mut canvas, in_flight(tower, landing, &at_rest, &view, beat));
-            let jet = landing.first_jet + beat as usize / 2;
-            let signs: String = (jet..jet + 7).map(|jet| tower.jets().get(jet).sign()).collect();
-            canvas.text(panel + Point::new(0, 184), 4, &signs, Theme::MUTED);
-            canvas.text(
-                panel + Point::new(0, 184),
-                4,
-                &signs[..1],
-                view.inks.shapes[landing.rock.shape as usize],
-            );
         }
+        let jet = landing.first_jet + beat as usize / 2;
+        let signs: String = (jet..jet + 7).map(|jet| tower.jets().get(jet).sign()).collect();
+        canvas.text(panel + Point::new(0, 184), 4, &signs, Theme::MUTED);
+        canvas.text(
+            panel + Point::new(0, 184),
+            4,
+            &signs[..1],
+            view.inks.shapes[landing.rock.shape as usize],
+        );
         sink.frame(&canvas)?;
     }
     Ok(())

@@ -112,7 +112,7 @@ pub(super) fn seen(panels: [Panel; FACES], turn: Quat) -> [Panel; FACES] {
 
 /// The focal length at which the cube just fits a view of this width.
 pub(super) fn focal_length(width: f32) -> f32 {
-    0.49 * width * ((DISTANCE * DISTANCE - 3.0) / 3.0).sqrt()
+    0.475 * width * ((DISTANCE * DISTANCE - 3.0) / 3.0).sqrt()
 }
 
 /// The turn that shows the corner by the first face's top right, or the opposite one.

@@ -1,13 +1,13 @@
 //! The map folded onto a shaded cube, in perspective.
 
 use aoc_common::picture::{Canvas, Colour, FRAME_RATE, Ink, Palette, Plan, Ramp, Sink};
-use aoc_common::{Direction, Error, Grid, Point};
+use aoc_common::{Error, Grid, Point};
 use glam::{Mat2, Quat, Vec2, Vec3};
 
 use super::Scene;
 use super::camera::{self, OnFace, Panel};
 use super::marks::{self, HEADER, Placement, SMALLEST, vector};
-use super::trail::{OPEN, Trail, TrailInks, WALL};
+use super::trail::{Ground, LINE, OPEN, Trail, TrailInks, WALL, cell_of};
 use crate::cube::FACES;
 use crate::{Net, Pose};
 
@@ -24,8 +24,7 @@ pub(super) fn render(scene: &Scene, sink: &mut dyn Sink) -> Result<(), Error> {
     let mut shades = |colour: Colour, lit| {
         palette.ramp(colour.mix(Colour(0), 0.25), colour.mix(Colour(0xb8c4ff), lit), SHADES)
     };
-    let (open, wall, lines) =
-        (shades(OPEN, 0.24), shades(WALL, 0.5), shades(OPEN.mix(Colour(0), 0.35), 0.14));
+    let (open, wall, lines) = (shades(OPEN, 0.2), shades(WALL, 0.2), shades(LINE, 0.16));
     let inks = TrailInks::new(&mut palette, scene.plain);
 
     let (usual, views) = if scene.schedule.is_some() { (480, 1) } else { (720, 2) };
@@ -45,6 +44,7 @@ pub(super) fn render(scene: &Scene, sink: &mut dyn Sink) -> Result<(), Error> {
         wall,
         lines,
         view,
+        shrink: scene.route.shrink,
         nearness: Vec::new(),
     };
 
@@ -68,15 +68,9 @@ pub(super) fn render(scene: &Scene, sink: &mut dyn Sink) -> Result<(), Error> {
             let corner = Point::new((width - views * view) / 2 + index * view, HEADER);
             painter.faces(&mut canvas, corner, &panels, folded < 1.0);
 
-            let place = |pose| painter.place(corner, &panels, pose);
-            let (start, walker) =
-                (place(scene.route.start().pose), place(painter.trail.walker.pose));
-            if scene.schedule.is_none() {
-                start.inspect(|start| start.name(&mut canvas, "start", Direction::Up));
-                walker.inspect(|walker| walker.name(&mut canvas, "end", Direction::Down));
-            }
-            start.inspect(|start| start.start(&mut canvas));
-            walker.inspect(|walker| walker.walker(&mut canvas));
+            marks::ends(&mut canvas, scene, painter.trail.walker.pose, |pose| {
+                painter.place(corner, &panels, pose)
+            });
         }
         marks::heading(
             &mut canvas,
@@ -107,6 +101,7 @@ struct Painter<'a> {
     lines: Ramp,
     /// The pixels along a view.
     view: i64,
+    shrink: i64,
     /// For each pixel of a view, one over the distance of what is drawn there.
     nearness: Vec<f32>,
 }
@@ -148,31 +143,28 @@ impl Painter<'_> {
             let light = 0.5 + 0.5 * panel.normal().dot(LIGHT);
             let texture = match panel.faces_camera() {
                 true => self.texture(face, light * light),
-                false => Grid::from_fn(1, 1, |_| self.lines.at(1.0 - light)),
+                false => Grid::filled(1, 1, self.lines.at(1.2 - 0.7 * light)),
             };
             self.face(canvas, corner, panel, &texture);
         }
     }
 
-    /// A face's inks, with several to a tile where the lines between tiles can be seen.
+    /// A face as the flat view would paint it, at about the size at which it is seen.
     fn texture(&self, face: usize, light: f32) -> Grid<Ink> {
-        let (side, first) = (self.net.side() as i64, self.net.faces()[face].corner);
         let [open, wall, line] = [self.open, self.wall, self.lines].map(|ramp| ramp.at(light));
-        let ink = |tile: Point| {
-            self.trail
-                .ink(self.trail.cells[self.trail.cell_of(first + tile)], open, wall)
-                .unwrap_or(open)
-        };
-        let pixels = (self.view as f32 / VIEW_SIDES) as i64 + 1;
-        let (texels, lined) = (pixels / side / 2 * 2, pixels / side >= 20);
-        let size = if lined { side * texels } else { side.min(pixels) };
-        Grid::from_fn(size as usize, size as usize, |at| {
-            let on_line = |along: i64| lined && (along + 1) % texels < 2;
-            match ink(Point::new(at.x * side / size, at.y * side / size)) {
-                ink if ink == open && (on_line(at.x) || on_line(at.y)) => line,
-                ink => ink,
-            }
-        })
+        let cells = (self.net.side() as i64 / self.shrink).max(1);
+        let size = ((self.view as f32 / VIEW_SIDES) as i64 / cells).max(1);
+        let mut texture = Canvas::new((cells * size) as usize, (cells * size) as usize);
+        let first = cell_of(self.net.faces()[face].corner, self.shrink);
+        self.trail.paint(
+            &mut texture,
+            Point::ORIGIN,
+            first,
+            Point::new(cells, cells),
+            size,
+            Ground { open, wall, line },
+        );
+        texture.pixels
     }
 
     /// Follows the ray through each pixel back to the panel.

@@ -1,12 +1,12 @@
 //! The map as it lies on the page.
 
 use aoc_common::picture::{Canvas, Colour, Ink, Palette, Plan, Sink};
-use aoc_common::{Direction, Error, Part, Point};
+use aoc_common::{Error, Part, Point};
 use glam::Mat2;
 
 use super::Scene;
 use super::marks::{self, HEADER, Placement, SMALLEST, pixel, vector};
-use super::trail::{OPEN, Trail, TrailInks, WALL};
+use super::trail::{Ground, LINE, OPEN, Trail, TrailInks, WALL, cell_of};
 use crate::{Pose, Seam};
 
 /// Room for the seams' letters.
@@ -30,7 +30,7 @@ struct Page {
 
 impl Page {
     fn place(&self, pose: Pose) -> Placement {
-        let cell = Point::new(pose.point.x / self.shrink, pose.point.y / self.shrink);
+        let cell = cell_of(pose.point, self.shrink);
         let radius = (0.4 * self.cell as f32).max(SMALLEST);
         let [ahead, right] =
             [pose.facing, pose.facing.turn_right()].map(|way| vector(way.step()) * radius);
@@ -66,7 +66,7 @@ impl Page {
 
 pub(super) fn render(scene: &Scene, sink: &mut dyn Sink) -> Result<(), Error> {
     let mut palette = Palette::default();
-    let [open, wall] = [OPEN, WALL].map(|colour| palette.add(colour));
+    let [open, wall, line] = [OPEN, WALL, LINE].map(|colour| palette.add(colour));
     let joins = JOINS.map(|colour| palette.add(Colour(colour)));
     let inks = TrailInks::new(&mut palette, scene.plain);
 
@@ -91,22 +91,18 @@ pub(super) fn render(scene: &Scene, sink: &mut dyn Sink) -> Result<(), Error> {
     }
 
     let mut trail = Trail::new(scene, inks);
-    let tile = Point::new(1, 1) * (cell - i64::from(cell >= 10));
     for frame in 0..scene.frames() {
         trail.advance(scene.ticks_at(frame));
         let mut canvas = blank.clone();
-        for (point, &content) in trail.cells.points().zip(trail.cells.cells()) {
-            if let Some(ink) = trail.ink(content, open, wall) {
-                canvas.fill(page.origin + point * cell, tile, ink);
-            }
-        }
-        let [start, walker] = [scene.route.start(), trail.walker].map(|tick| page.place(tick.pose));
-        if scene.schedule.is_none() {
-            start.name(&mut canvas, "start", Direction::Up);
-            walker.name(&mut canvas, "end", Direction::Down);
-        }
-        start.start(&mut canvas);
-        walker.walker(&mut canvas);
+        trail.paint(
+            &mut canvas,
+            page.origin,
+            Point::ORIGIN,
+            cells,
+            cell,
+            Ground { open, wall, line },
+        );
+        marks::ends(&mut canvas, scene, trail.walker.pose, |pose| Some(page.place(pose)));
         marks::heading(
             &mut canvas,
             &scene.caption(trail.walker.number),

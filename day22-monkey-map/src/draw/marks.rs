@@ -4,7 +4,9 @@ use aoc_common::picture::{Canvas, Ink, Theme};
 use aoc_common::{Direction, Point};
 use glam::{Mat2, Vec2};
 
+use super::Scene;
 use super::trail::TrailInks;
+use crate::Pose;
 
 /// The pixels above the map.
 pub(super) const HEADER: i64 = 60;
@@ -20,20 +22,20 @@ pub(super) struct Placement {
 
 impl Placement {
     /// An arrowhead with a dark rim.
-    pub(super) fn walker(self, canvas: &mut Canvas) {
-        let arrowhead = |at: Vec2| at.x + 1.9 * at.y.abs() < 1.0 && at.x > -0.45 - 0.4 * at.y.abs();
+    fn walker(self, canvas: &mut Canvas) {
+        let arrowhead = |at: Vec2| at.x + 2.7 * at.y.abs() < 1.15 && at.x > -0.3 - 0.8 * at.y.abs();
         self.paint(canvas, Theme::BACKGROUND, |at| arrowhead(at / 1.35));
         self.paint(canvas, Theme::BRIGHT, arrowhead);
     }
 
     /// A ring with a dark rim.
-    pub(super) fn start(self, canvas: &mut Canvas) {
+    fn start(self, canvas: &mut Canvas) {
         self.paint(canvas, Theme::BACKGROUND, |at| (0.4..1.0).contains(&at.length()));
         self.paint(canvas, Theme::BRIGHT, |at| (0.55..0.85).contains(&at.length()));
     }
 
     /// A word on a dark plate, above the mark or below it.
-    pub(super) fn name(self, canvas: &mut Canvas, word: &str, side: Direction) {
+    fn name(self, canvas: &mut Canvas, word: &str, side: Direction) {
         let half = Point::new(Canvas::text_width(2, word) / 2 + 3, 10);
         let mut centre = pixel(self.centre) + side.step() * (self.reach() as i64 + 12);
         centre.x = centre.x.min(canvas.pixels.width() as i64 - half.x).max(half.x);
@@ -59,6 +61,23 @@ impl Placement {
             }
         }
     }
+}
+
+/// Marks the route's start and the walker, wherever `place` can see them. A still names them too.
+pub(super) fn ends(
+    canvas: &mut Canvas,
+    scene: &Scene,
+    walker: Pose,
+    place: impl Fn(Pose) -> Option<Placement>,
+) {
+    let first = scene.route.start().pose;
+    let (start, end) = (place(first), place(walker));
+    if scene.schedule.is_none() {
+        start.inspect(|start| start.name(canvas, "start", Direction::Up));
+        end.inspect(|end| end.name(canvas, "end", Direction::Down));
+    }
+    start.filter(|_| first.point != walker.point).inspect(|start| start.start(canvas));
+    end.inspect(|end| end.walker(canvas));
 }
 
 pub(super) fn vector(point: Point) -> Vec2 {

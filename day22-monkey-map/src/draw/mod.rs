@@ -48,8 +48,8 @@ struct Scene<'a> {
 impl Scene<'_> {
     /// The cells across and down.
     fn cells(&self) -> Point {
-        let (size, shrink) = (self.notes.size(), self.route.shrink);
-        Point::new((size.x - 1) / shrink + 1, (size.y - 1) / shrink + 1)
+        let one = Point::new(1, 1);
+        trail::cell_of(self.notes.size() - one, self.route.shrink) + one
     }
 
     fn frames(&self) -> u64 {

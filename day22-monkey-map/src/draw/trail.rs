@@ -1,7 +1,7 @@
-//! The map as cells, each with the time of the walker's last visit. A frame therefore costs the
+//! The map as cells, each with the time at which the walker last passed each of its sides. A frame therefore costs the
 //! same however long the trail is.
 
-use aoc_common::picture::{Colour, Ink, Palette, Ramp};
+use aoc_common::picture::{Canvas, Colour, Ink, Palette, Ramp};
 use aoc_common::{Direction, Grid, Point};
 
 use super::Scene;
@@ -9,16 +9,29 @@ use super::route::Tick;
 use crate::Tile;
 
 pub(super) const OPEN: Colour = Colour(0x272d4d);
+pub(super) const LINE: Colour = Colour(0x1e233e);
 pub(super) const WALL: Colour = Colour(0x7d86a6);
 /// How much of its colour the oldest trail keeps.
-const FAINTEST: f32 = 0.25;
+const FAINTEST: f32 = 0.35;
 const FADE_STEPS: u8 = 16;
 
 #[derive(Clone, Copy)]
-pub(super) enum Cell {
-    Nothing,
-    Tile(Tile),
-    Visited { tick: u32, facing: Direction },
+struct Cell {
+    tile: Option<Tile>,
+    /// The last pass through each side.
+    passes: [Pass; 4],
+}
+
+/// A tick and the walker's facing in it, as 4 × tick + facing. 0 is never.
+type Pass = u32;
+
+/// The inks of the bare map.
+#[derive(Clone, Copy)]
+pub(super) struct Ground {
+    pub(super) open: Ink,
+    pub(super) wall: Ink,
+    /// Between the tiles, where they are large.
+    pub(super) line: Ink,
 }
 
 /// The trail's colour for each facing, from old to new.
@@ -37,7 +50,7 @@ impl TrailInks {
 }
 
 pub(super) struct Trail<'a> {
-    pub(super) cells: Grid<Cell>,
+    cells: Grid<Cell>,
     pub(super) walker: Tick,
     ticks: Box<dyn Iterator<Item = Tick> + 'a>,
     now: u32,
@@ -50,18 +63,16 @@ pub(super) struct Trail<'a> {
 impl<'a> Trail<'a> {
     pub(super) fn new(scene: &Scene<'a>, inks: TrailInks) -> Self {
         let (shrink, size) = (scene.route.shrink, scene.cells());
-        let tile = |cell: Point| scene.notes.tile(cell * shrink).map_or(Cell::Nothing, Cell::Tile);
-        let mut trail = Self {
-            cells: Grid::from_fn(size.x as usize, size.y as usize, tile),
+        let cell = |cell: Point| Cell { tile: scene.notes.tile(cell * shrink), passes: [0; 4] };
+        Self {
+            cells: Grid::from_fn(size.x as usize, size.y as usize, cell),
             walker: scene.route.start(),
             ticks: Box::new(scene.route.ticks()),
             now: 0,
             fade: scene.schedule.map(|schedule| schedule.fade() as u32),
             shrink,
             inks,
-        };
-        trail.visit();
-        trail
+        }
     }
 
     /// Goes on until this many ticks have passed, or to the end.
@@ -69,33 +80,58 @@ impl<'a> Trail<'a> {
         while u64::from(self.now) < ticks
             && let Some(next) = self.ticks.next()
         {
-            (self.walker, self.now) = (next, self.now + 1);
-            // A corner keeps the colour of the step into it.
+            let (from, to) = (std::mem::replace(&mut self.walker, next).pose, next.pose);
+            self.now += 1;
             if !next.turned {
-                self.visit();
+                for (pose, side) in [(from, from.facing), (to, to.facing.reverse())] {
+                    let cell = cell_of(pose.point, self.shrink);
+                    self.cells[cell].passes[side as usize] = 4 * self.now + pose.facing as Pass;
+                }
             }
         }
     }
 
-    fn visit(&mut self) {
-        let cell = self.cell_of(self.walker.pose.point);
-        self.cells[cell] = Cell::Visited { tick: self.now, facing: self.walker.pose.facing };
-    }
-
-    pub(super) fn cell_of(&self, point: Point) -> Point {
-        Point::new(point.x / self.shrink, point.y / self.shrink)
-    }
-
-    /// A cell's ink, given those of the bare tiles.
-    #[inline]
-    pub(super) fn ink(&self, cell: Cell, open: Ink, wall: Ink) -> Option<Ink> {
-        match cell {
-            Cell::Nothing => None,
-            Cell::Tile(tile) => Some(if tile == Tile::Open { open } else { wall }),
-            Cell::Visited { tick, facing } => {
-                let age = (self.now - tick) as f32 / self.fade.unwrap_or(self.now).max(1) as f32;
-                Some(self.inks.0[facing as usize].at((1.0 - age).max(0.0)))
+    /// Paints `count` cells from `first`, each `size` pixels wide, from `corner` of the canvas.
+    pub(super) fn paint(
+        &self,
+        canvas: &mut Canvas,
+        corner: Point,
+        first: Point,
+        count: Point,
+        size: i64,
+        ground: Ground,
+    ) {
+        let square = |side| Point::new(side, side);
+        // The trail is a line down the middle of a cell, or all of one too small for that.
+        let inset = if size < 6 { 0 } else { (size - 1) / 3 };
+        let lined = i64::from(size >= 12);
+        for at in (0..count.y).flat_map(|y| (0..count.x).map(move |x| Point::new(x, y))) {
+            let (corner, cell) = (corner + at * size, &self.cells[first + at]);
+            if let Some(tile) = cell.tile {
+                canvas.fill(corner, square(size * lined), ground.line);
+                let ink = if tile == Tile::Open { ground.open } else { ground.wall };
+                canvas.fill(corner + square(lined), square(size - 2 * lined), ink);
+            }
+            if cell.passes == [0; 4] {
+                continue;
+            }
+            let mut sides = Direction::ALL;
+            sides.sort_by_key(|&side| cell.passes[side as usize]);
+            for side in sides.into_iter().filter(|&side| cell.passes[side as usize] > 0) {
+                let (ink, middle) = (self.ink(cell.passes[side as usize]), corner + square(inset));
+                canvas.fill(middle, square(size - 2 * inset), ink);
+                canvas.fill(middle + side.step() * inset, square(size - 2 * inset), ink);
             }
         }
     }
+
+    fn ink(&self, pass: Pass) -> Ink {
+        let age = (self.now - pass / 4) as f32 / self.fade.unwrap_or(self.now) as f32;
+        self.inks.0[pass as usize % 4].at((1.0 - age).max(0.0))
+    }
+}
+
+/// The cell that holds a tile, where a cell is `shrink` tiles wide.
+pub(super) fn cell_of(tile: Point, shrink: i64) -> Point {
+    Point::new(tile.x / shrink, tile.y / shrink)
 }
