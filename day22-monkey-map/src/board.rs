@@ -117,12 +117,12 @@ fn lost_indentation(rows: &[Row], gaps: usize) -> Option<&'static str> {
 
     // Only a face of side 1 can start elsewhere than the row below it, and no net is over 5 wide.
     let mut indents = second.indent.saturating_sub(4).max(first.indent + 1)..=second.indent + 4;
-    let mut mended = rows.get(..rows.len().min(5 * side))?.to_vec();
+    let mut mended = (gaps == 0 && rows.len() <= 5 * side).then(|| rows.to_vec())?;
     let folds = |indent| {
         mended[0].indent = indent;
         Net::fold(&mended).is_ok()
     };
-    (gaps == 0 && rows.len() <= 5 * side && indents.any(folds)).then_some(
+    indents.any(folds).then_some(
         "the first line has lost its indentation: with leading spaces, the map folds into a cube",
     )
 }

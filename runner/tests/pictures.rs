@@ -205,5 +205,13 @@ fn huge_maps_and_counts_are_scaled_down() {
     let folder = Folder::new();
     folder.write("long", ".".repeat(100_000) + "\n\n18446744073709551615R1");
     assert!(still(&folder, "22 long").width() < 1300);
+    assert_eq!(folder.run("render 22 long --scale 1 -o a.gif").status, 2);
     assert_eq!(animation(&folder, "17 --example --rocks 1e18 --seconds 2 --scale 4", |_| {}), 200);
+}
+
+#[test]
+fn a_cube_smaller_than_its_marks_is_still_drawn() {
+    let folder = Folder::new();
+    folder.write("tiny", folder.out("generate 22 --side 1"));
+    assert_eq!(animation(&folder, "22 tiny --view cube --scale 1 --seconds 1", |_| {}), 100);
 }

@@ -116,8 +116,8 @@ impl Painter<'_> {
     /// Where a mark on this tile goes, if it can be seen.
     fn place(&self, corner: Point, panels: &[Panel; FACES], pose: Pose) -> Option<Placement> {
         let OnFace { face, at } = OnFace::new(self.net, pose.point);
-        let radius =
-            (0.4 / self.net.side() as f32).max(1.3 * SMALLEST * VIEW_SIDES / self.view as f32);
+        let radius = (1.3 * SMALLEST * VIEW_SIDES / self.view as f32)
+            .clamp(0.4 / self.net.side() as f32, 0.4);
         let pixel = |at| self.project(panels[face].point(at));
         let [ahead, right] = [pose.facing, pose.facing.turn_right()]
             .map(|way| pixel(at + vector(way.step()) * radius) - pixel(at));

@@ -14,6 +14,9 @@ use aoc_common::{Error, Part, Point};
 use crate::Notes;
 use route::{Route, Schedule};
 
+/// The most tiles along a map that is drawn with a cell for each.
+const MOST_TO_SCALE: i64 = 4096;
+
 pub(crate) const VIEW: Setting = Setting {
     name: "view",
     help: "flat, or cube for part 2 folded in 3D [default: flat]",
@@ -112,6 +115,12 @@ pub(crate) fn render(
     let scale = settings.count(&SCALE).map(|scale| scale as i64);
     // A map with more tiles than the picture has pixels is drawn in cells of several tiles.
     let longest = notes.size().x.max(notes.size().y);
+    if scale.is_some() && longest > MOST_TO_SCALE {
+        let limit = format!(
+            "a map over {MOST_TO_SCALE} tiles across is too large for --scale; without it, the map is scaled down"
+        );
+        return Err(Error::Usage(limit));
+    }
     let shrink = if scale.is_some() { 1 } else { (longest - 1) / flat::usual_extent(animated) + 1 };
     let mut route = Route::new(notes, part, start as usize..end as usize, shrink)?;
     let opening = if on_cube { cube::FOLDING_FRAMES } else { 0 };
