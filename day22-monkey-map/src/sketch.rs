@@ -50,9 +50,13 @@ pub(crate) fn write(
     let log = if logged == step.to.point { "the log has the same tile" } else { "the log has ?" };
     writeln!(out, "\nThe move follows the arrows to @, and {log}.")?;
 
+    // Where a move leaves the outline says more than where it began.
+    let leaves =
+        |event: &Event| if let Event::Crossed { from, .. } = event { Some(*from) } else { None };
+    let departure = events.iter().find_map(leaves).unwrap_or(step.from);
     let page = Window { first: Point::ORIGIN, end: notes.size() };
     let mut shown: Vec<Window> = Vec::new();
-    for centre in [step.from.point, step.to.point, logged] {
+    for centre in [departure.point, step.to.point, logged] {
         if !page.holds(centre) || shown.iter().any(|window| window.holds(centre)) {
             continue;
         }
