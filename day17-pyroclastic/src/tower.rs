@@ -146,3 +146,22 @@ impl Tower {
 fn too_many() -> InputError {
     InputError::new("too many rocks", "the limit is 10^18")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// No pattern is known to use up the budget, so it is spent by hand.
+    #[test]
+    fn a_spent_budget_is_an_error_and_not_a_guess() {
+        let mut tower = Tower::new(Jets::parse(crate::EXAMPLE).unwrap());
+        assert_eq!(tower.height_after(10), Ok(17));
+        tower.chamber.pushes = u64::MAX;
+        assert_eq!(
+            tower.height_after(MAX_ROCKS).unwrap_err().to_string(),
+            "no period could be proved for these jets within the limit of 10 rocks\n\
+             help: heights are exact up to that many rocks: try `--rocks 10`"
+        );
+        assert_eq!(tower.height_after(10), Ok(17));
+    }
+}
