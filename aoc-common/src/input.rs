@@ -28,11 +28,13 @@ impl Saved {
     }
 
     fn read_into(mut bytes: Vec<u8>, mut stream: impl Read) -> io::Result<Self> {
-        stream.by_ref().take(MAX_BYTES as u64).read_to_end(&mut bytes)?;
-        if bytes.len() == MAX_BYTES {
-            // The byte too many is not kept, since it would double the buffer.
-            within_limit(MAX_BYTES as u64 + io::copy(&mut stream.take(1), &mut io::sink())?)?;
+        // The end is read apart, since filling the buffer to the limit would double it.
+        let mut end = Vec::new();
+        if stream.by_ref().take(MAX_BYTES as u64 - 1).read_to_end(&mut bytes)? == MAX_BYTES - 1 {
+            stream.take(2).read_to_end(&mut end)?;
         }
+        within_limit((bytes.len() + end.len()) as u64)?;
+        bytes.extend(end);
         Ok(Self(bytes))
     }
 

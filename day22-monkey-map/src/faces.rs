@@ -18,6 +18,9 @@ use crate::rows::Row;
 use crate::seams::{Exits, View};
 use crate::walls::Walls;
 
+/// In a square with this few tiles, it is quicker to move the walls one by one.
+const SLIVER: usize = 128;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Faces {
     pub(crate) net: Net,
@@ -76,9 +79,25 @@ fn turn_right(before: &[u64], after: &mut [u64], side: usize, stride: usize) {
             let mut square = [0; BLOCK];
             let column = before[lanes * BLOCK * stride..].chunks_exact(stride);
             square.iter_mut().zip(column).for_each(|(word, lane)| *word = lane[offsets]);
-            transpose(&mut square);
+            let [high, wide] = [lanes, offsets].map(|block| BLOCK.min(side - block * BLOCK));
+            if high * wide <= SLIVER {
+                transpose_few(&mut square, high)
+            } else {
+                transpose(&mut square)
+            }
             let column = after[..(side - offsets * BLOCK) * stride].rchunks_exact_mut(stride);
             column.zip(&square).for_each(|(lane, word)| lane[lanes] = *word);
+        }
+    }
+}
+
+/// Does what [`transpose`] does, a bit at a time, to a square whose first `rows` hold all its bits.
+fn transpose_few(square: &mut [u64; BLOCK], rows: usize) {
+    for (row, mut bits) in std::mem::replace(square, [0; BLOCK]).into_iter().enumerate().take(rows)
+    {
+        while bits != 0 {
+            square[bits.trailing_zeros() as usize] |= 1 << row;
+            bits &= bits - 1;
         }
     }
 }

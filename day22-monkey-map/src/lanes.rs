@@ -27,6 +27,8 @@ pub(crate) struct Lanes<'a, const NARROW: bool> {
     faces: &'a Faces,
     words: &'a [u64],
     side: usize,
+    stride: usize,
+    number_bits: u32,
     exits: &'a Exits,
 }
 
@@ -34,13 +36,20 @@ impl<'a, const NARROW: bool> Lanes<'a, NARROW> {
     #[inline(always)]
     pub(crate) fn new(faces: &'a Faces, part: Part) -> Self {
         let words = if NARROW { &faces.walls.words[..View::SLOTS * BLOCK] } else { &[] };
-        Self { faces, words, side: faces.net.side(), exits: &faces.exits[part as usize - 1] }
+        Self {
+            faces,
+            words,
+            side: faces.net.side(),
+            stride: faces.stride,
+            number_bits: faces.pitch.ilog2(),
+            exits: &faces.exits[part as usize - 1],
+        }
     }
 
     /// The bits of a lane's number.
     #[inline(always)]
     fn number_bits(&self) -> u32 {
-        if NARROW { BLOCK.ilog2() } else { self.faces.pitch.trailing_zeros() }
+        if NARROW { BLOCK.ilog2() } else { self.number_bits }
     }
 
     #[inline(always)]
@@ -56,11 +65,6 @@ impl<'a, const NARROW: bool> Lanes<'a, NARROW> {
     #[inline(always)]
     fn number(&self, lane: Lane) -> usize {
         lane.0 % (1 << self.number_bits())
-    }
-
-    #[inline(always)]
-    fn bit(&self, Spot { lane, offset }: Spot<Lane>) -> usize {
-        lane.0 * if NARROW { 1 } else { self.faces.stride } * BLOCK + offset
     }
 }
 
@@ -90,17 +94,15 @@ impl<const NARROW: bool> Surface for Lanes<'_, NARROW> {
         if NARROW {
             self.words[spot.lane.0] >> spot.offset & 1 == 1
         } else {
-            self.faces.walls.is_set(self.bit(spot))
+            self.faces.walls.is_set(spot.lane.0 * self.stride * BLOCK + spot.offset)
         }
     }
 
     #[inline(always)]
     fn open_ahead(&self, spot: Spot<Lane>, distance: u64) -> usize {
         if !NARROW {
-            return self
-                .faces
-                .walls
-                .clear_after(self.bit(spot), distance.min(self.side as u64) as usize);
+            let most = distance.min((self.side - spot.offset) as u64) as usize;
+            return self.faces.walls.clear_from(spot.lane.0 * self.stride, spot.offset + 1, most);
         }
         // The end of the distance goes in as one more wall.
         let ahead =

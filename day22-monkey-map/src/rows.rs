@@ -41,7 +41,7 @@ pub(crate) fn split(text: &str) -> Result<Sections<'_>, InputError> {
         let line = memchr::memchr(b'\n', rest.as_bytes()).map_or(rest.len(), |end| end + 1);
         let indent = leading_spaces(rest.as_bytes());
         let onward = &rest[indent..];
-        let len = rest.as_bytes()[indent..line].trim_ascii_end().len();
+        let len = unpadded_len(&rest.as_bytes()[indent..line]);
         if len == 0 || matches!(onward.as_bytes()[0], b'0'..=b'9' | b'L' | b'R' | b'l' | b'r') {
             break;
         }
@@ -52,6 +52,17 @@ pub(crate) fn split(text: &str) -> Result<Sections<'_>, InputError> {
         rest = &rest[line..];
     }
     Ok(Sections { rows, path: rest })
+}
+
+/// Some editors pad every row to the map's width, so spaces come off eight at a time.
+fn unpadded_len(line: &[u8]) -> usize {
+    let mut line = match line {
+        [line @ .., b'\r', b'\n'] | [line @ .., b'\n'] | line => line,
+    };
+    while let Some(shorter) = line.strip_suffix(&[b' '; 8]) {
+        line = shorter;
+    }
+    line.trim_ascii_end().len()
 }
 
 fn leading_spaces(bytes: &[u8]) -> usize {

@@ -126,10 +126,8 @@ impl Surface for Runs {
     }
 
     fn open_ahead(&self, Spot { lane, offset }: Spot<Lane>, distance: u64) -> usize {
-        self.walls.clear_after(
-            lane.run.bit as usize + offset,
-            distance.min(lane.run.length.into()) as usize,
-        )
+        let most = distance.min(u64::from(lane.run.length) - offset as u64) as usize;
+        self.walls.clear_from(0, lane.run.bit as usize + offset + 1, most)
     }
 
     fn next_lane(&self, lane: Lane) -> Lane {

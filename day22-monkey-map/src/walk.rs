@@ -99,11 +99,14 @@ pub(crate) fn follow<S: Surface, const N: usize>(
     moves: &[Move],
     watcher: &mut impl Watcher,
 ) -> [Pose; N] {
+    const { assert!(N == 1 || N == 2) };
     let map = surfaces[0];
     let mut spots = [map.spot(start).expect("a walk starts on the map"); N];
     for next in moves {
-        for (spot, surface) in spots.iter_mut().zip(surfaces) {
-            *spot = advance(surface, *spot, next.distance, watcher);
+        // Written out, since a loop here is not unrolled and keeps the walkers in memory.
+        spots[0] = advance(map, spots[0], next.distance, watcher);
+        if let [_, second] = &mut spots[..] {
+            *second = advance(surfaces[N - 1], *second, next.distance, watcher);
         }
         for spot in &mut spots {
             *spot = map.turn(*spot, next.turn);

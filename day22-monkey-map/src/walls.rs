@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use aoc_common::scan::{BLOCK, window};
+use aoc_common::scan::{BLOCK, low_bits, window};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Walls {
@@ -26,15 +26,15 @@ impl Walls {
         self.words[bit / BLOCK] >> (bit % BLOCK) & 1 == 1
     }
 
-    /// The clear bits that follow `bit`, up to `most`.
+    /// The clear bits, up to `most`, from `offset` bits past the start of `word`.
     #[inline]
-    pub(crate) fn clear_after(&self, bit: usize, most: usize) -> usize {
-        let from = bit + 1;
-        let near = window(&self.words, from);
-        if (near == 0) & (most > BLOCK) {
-            return most.min(self.first_from_word(from / BLOCK + 1) - from);
+    pub(crate) fn clear_from(&self, word: usize, offset: usize, most: usize) -> usize {
+        let word = word + offset / BLOCK;
+        // The bits from `most` on count as walls.
+        match window(&self.words[word..], offset % BLOCK) | !low_bits(most) {
+            0 => most.min(self.first_from_word(word + 1) - word * BLOCK - offset % BLOCK),
+            near => near.trailing_zeros() as usize,
         }
-        most.min(near.trailing_zeros() as usize)
     }
 
     #[cold]

@@ -154,7 +154,9 @@ impl Painter<'_> {
         let [open, wall, line] = [self.open, self.wall, self.lines].map(|ramp| ramp.at(light));
         let cells = (self.net.side() as i64 / self.shrink).max(1);
         let size = ((self.view as f32 / VIEW_SIDES) as i64 / cells).max(1);
-        let mut texture = Canvas::new((cells * size) as usize, (cells * size) as usize);
+        // A cell of several tiles may be sampled just off the net, which must leave no hole.
+        let mut texture =
+            Canvas { pixels: Grid::filled((cells * size) as usize, (cells * size) as usize, open) };
         let first = cell_of(self.net.faces()[face].corner, self.shrink);
         self.trail.paint(
             &mut texture,
