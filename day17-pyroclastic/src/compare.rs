@@ -69,23 +69,29 @@ pub struct Comparison<'a> {
 impl Tower {
     /// Compares a person's debug output, a height for each rock, with the true heights.
     pub fn compare<'a>(&mut self, log: &'a str) -> Result<Comparison<'a>, InputError> {
-        self.compare_up_to(log, MAX_ROCKS)
+        self.compare_run(log, MAX_ROCKS, MAX_ROCKS)
     }
 
-    /// Ignores whatever the log says after this many rocks.
-    pub(crate) fn compare_up_to<'a>(
+    /// The log is of a run of `rocks` rocks, or of more. It is not read past rock `limit`.
+    pub(crate) fn compare_run<'a>(
         &mut self,
         log: &'a str,
         rocks: u64,
+        limit: u64,
     ) -> Result<Comparison<'a>, InputError> {
         let entries =
             Log::read(log, "the tower's height", |line| line.last().map(|[height]| height))?;
-        let known = rocks.min(log.lines().count() as u64);
+        let known = limit.min(entries.most_steps() as u64);
         let heights: Vec<u64> =
             (0..=known).map(|rocks| self.height_after(rocks)).collect::<Result<_, _>>()?;
         let truth = |reading: Reading| heights.iter().map(move |&height| reading.logged(height));
         let mut agreement = entries.compare([Reading::Height, Reading::TopRow], truth)?;
-        agreement.differing.take_if(|_| agreement.agreed == rocks);
+        // A line or two after the last rock are the solver's answers.
+        let whole_run =
+            agreement.agreed >= rocks && entries.steps(&agreement).count() as u64 <= rocks + 2;
+        if whole_run || agreement.agreed == limit {
+            (agreement.agreed, agreement.differing) = (rocks, None);
+        }
 
         let explains = |line_end: &[Option<Jet>]| {
             let logged =

@@ -83,9 +83,10 @@ impl Solution for Tower {
         log: &str,
         out: &mut dyn Write,
     ) -> Result<Verdict, Error> {
-        let rocks = settings.count(&ROCKS);
-        let comparison = self.compare_up_to(log, rocks.unwrap_or(MAX_ROCKS))?;
-        compare::write(self, &comparison, rocks.unwrap_or(rocks_in(part)), out)?;
+        let limit = settings.count(&ROCKS);
+        let rocks = limit.unwrap_or(rocks_in(part));
+        let comparison = self.compare_run(log, rocks, limit.unwrap_or(MAX_ROCKS))?;
+        compare::write(self, &comparison, rocks, out)?;
         Ok(comparison.agreement.verdict())
     }
 

@@ -118,3 +118,19 @@ fn a_log_with_no_step_is_an_error() {
         "the log has no step in it\nhelp: print a line for each step that ends with the tower's height"
     );
 }
+
+#[test]
+fn answers_printed_after_the_last_rock_are_no_steps() {
+    let report = |log: String| {
+        let mut out = Vec::new();
+        Tower::parse(EXAMPLE)
+            .unwrap()
+            .check_log(Part::One, &Settings::default(), &log, &mut out)
+            .unwrap();
+        String::from_utf8(out).unwrap().lines().next().unwrap().to_owned()
+    };
+    let whole = log(EXAMPLE.trim(), 2022, STYLES[0].0);
+    assert_eq!(report(format!("{whole}3068\n1514285714288\n")), "all 2022 steps agree");
+    assert_eq!(report(whole.replace('\n', "\r")), "all 2022 steps agree");
+    assert_eq!(report(format!("{whole}1\n2\n3\n")), "first difference: rock 2023");
+}

@@ -93,10 +93,16 @@ impl Notes {
             let steps = walk.clone().map(move |step| reading.logged(step.to, step.asked.turn));
             std::iter::once(reading.logged(self.start(), Turn::None)).chain(steps)
         };
-        let agreement = Log::read(log, "the row, the column and the facing", Logged::find)?
+        let mut agreement = Log::read(log, "the row, the column and the facing", Logged::find)?
             .compare(Reading::all(), truth)?;
 
         walk.skip_moves(agreement.agreed as usize);
+        // After the last move, a solver may print where it ended once more.
+        let (ended, end) = (
+            agreement.agreed == self.moves().len() as u64,
+            agreement.reading.logged(walk.pose(), Turn::None),
+        );
+        agreement.differing.take_if(|entry| ended && entry.value == end);
         let wrong = agreement.differing.zip(walk.next());
         let mistakes = wrong.map(|(entry, step)| {
             diagnose(self, part, step, |pose| {

@@ -120,6 +120,7 @@ fn a_log_may_be_short_or_long() {
     );
     let whole = log(&Oracle::new(EXAMPLE).unwrap(), 2, STYLES[0]);
     assert!(report(&whole).starts_with("all 7 steps agree\n"));
+    assert!(report(&format!("{whole}5 7 3\n")).starts_with("all 7 steps agree\n"));
     assert!(report(&(whole + "1 1 1\n")).starts_with("first difference: move 8\n"));
 }
 

@@ -133,7 +133,12 @@ impl<'a, T: Copy + PartialEq> Log<'a, T> {
                 look,
             })
         };
-        let log = Self { entries: text.lines().zip(1..).filter_map(entry).collect(), wanted };
+        // A step that overwrites the one before on a terminal ends in a lone CR.
+        let lines = text
+            .lines()
+            .zip(1..)
+            .flat_map(|(text, line)| text.split('\r').map(move |text| (text, line)));
+        let log = Self { entries: lines.filter_map(entry).collect(), wanted };
         if log.entries.is_empty() { Err(log.no_step()) } else { Ok(log) }
     }
 
@@ -190,6 +195,11 @@ impl<'a, T: Copy + PartialEq> Log<'a, T> {
             .ok_or_else(|| self.no_step())?;
         best.skipped = self.entries.iter().find(|entry| !best.selection.takes(entry.look)).copied();
         Ok(best)
+    }
+
+    /// The most steps that any reading can find.
+    pub fn most_steps(&self) -> usize {
+        self.entries.len()
     }
 
     /// The values of the log's steps, from the first, as `agreement` read them.
