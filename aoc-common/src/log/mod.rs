@@ -98,12 +98,15 @@ impl<R, T> Agreement<'_, R, T> {
         R: fmt::Display,
     {
         let agreed = self.agreed;
+        let count =
+            if agreed == 1 { "1 step agrees".into() } else { format!("{agreed} steps agree") };
         let outcome = match self.differing {
             Some(_) => format!("first difference: {step} {}", agreed + 1),
-            None if agreed < total => format!(
-                "{agreed} steps agree: the log is a correct prefix, up to {step} {agreed} of {total}"
-            ),
-            None => format!("all {agreed} steps agree"),
+            None if agreed < total => {
+                format!("{count}: the log is a correct prefix, up to {step} {agreed} of {total}")
+            }
+            None if agreed == 1 => count,
+            None => format!("all {count}"),
         };
         let start = if self.has_start { ", beginning with the starting state" } else { "" };
         let skipped =
