@@ -1,8 +1,8 @@
 //! The physics: a rock's way through eight rows at a time, without a branch.
 //!
 //! Eight rows are one `u64`, the highest row in byte 0. In a word of the same layout, a single bit
-//! is a *place* for a rock: the row of its bottom and the column of its left side. Shifting the rows
-//! once for each of the rock's cells gives every blocked place at once. Here for the square:
+//! is a *place* for a rock: the row of its bottom and the column of its left side. Shifting the
+//! rows once for each of the rock's cells gives every blocked place at once. Here for the square:
 //!
 //! ```text
 //!            rows       blocked    path

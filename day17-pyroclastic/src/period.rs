@@ -1,8 +1,8 @@
 //! Proves that the tower repeats.
 //!
 //! Take two moments with the same next rock and the same next jet. Between them, no rock looked
-//! further than `depth` rows below the first moment's top. If the top `depth` rows are equal at both
-//! moments, the same rocks meet the same jets and the same rows again, and so on for ever.
+//! further than `depth` rows below the first moment's top. If the top `depth` rows are equal at
+//! both moments, the same rocks meet the same jets and the same rows again, and so on for ever.
 //!
 //! ```text
 //!                  |.#.....| ┐

@@ -102,7 +102,8 @@ impl Board {
     }
 }
 
-/// Tells a damaged net from a map that is meant to be irregular, since part 1 would be wrong for it.
+/// Tells a damaged net from a map that is meant to be irregular, since part 1 would be wrong for
+/// it.
 fn lost_indentation(rows: &[Row], gaps: usize) -> Option<&'static str> {
     let side = side_for(rows.iter().map(|row| row.len).sum::<usize>() - gaps)?;
     let (first, second) = (rows.first()?, rows.get(1)?);

@@ -86,7 +86,8 @@ pub struct Comparison<'a> {
 }
 
 impl Notes {
-    /// Compares a person's debug output, a row, column and facing for each move, with the true walk.
+    /// Compares a person's debug output, a row, column and facing for each move, with the true
+    /// walk.
     pub fn compare<'a>(&self, part: Part, log: &'a str) -> Result<Comparison<'a>, InputError> {
         let mut walk = self.walk(part)?;
         let truth = |reading: Reading| {

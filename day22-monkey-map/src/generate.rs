@@ -19,8 +19,9 @@ const ATTEMPTS: usize = 200;
 
 /// What input to make. The same recipe gives the same bytes on every platform.
 ///
-/// A tenth of the tiles are walls, and distances run from 1 to the side, or to 2. Up to side 20, the path
-/// crosses all 14 seams of the cube, if it has the moves to, and from side 2 is blocked at some.
+/// A tenth of the tiles are walls, and distances run from 1 to the side, or to 2. Up to side 20,
+/// the path crosses all 14 seams of the cube, if it has the moves to, and from side 2 is blocked at
+/// some.
 ///
 /// ```
 /// use day22_monkey_map::{Notes, Recipe};

@@ -102,6 +102,14 @@ enum Piece {
 ///
 /// Nearly all of a real path is like this. Masks check a whole block and find its letters, so that
 /// nothing branches on a length or a letter, which no processor can predict.
+///
+/// ```text
+///   text      10R5L123R4
+///   digits    11.1.111.1
+///   letters   ..1.1...1.
+///   fitting   1111111.11   not a third digit, nor a letter without a digit before it
+///   ends      ..1.1.....   the letters before the first byte that does not fit
+/// ```
 #[inline]
 fn short_moves<'a>(input: &'a str, moves: &mut Vec<Move>) -> Parsed<'a, ()> {
     let block = Block::new(input.as_bytes());

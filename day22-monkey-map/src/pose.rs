@@ -23,7 +23,13 @@ impl Pose {
 
     /// The same tile, after a turn.
     pub fn turned(self, turn: Turn) -> Self {
-        Self { facing: self.facing.turn(turn as usize), ..self }
+        let facing = match turn {
+            Turn::None => self.facing,
+            Turn::Right => self.facing.turn_right(),
+            Turn::About => self.facing.reverse(),
+            Turn::Left => self.facing.turn_left(),
+        };
+        Self { facing, ..self }
     }
 
     /// This many steps straight on across the page.

@@ -3,7 +3,7 @@
 use aoc_common::{Direction, Part, Point};
 
 use crate::cube::FACES;
-use crate::{Net, Turn};
+use crate::{Net, Pose, Turn};
 
 /// A face and a facing, as 8 × facing + face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -158,7 +158,7 @@ impl Net {
     }
 
     /// The seam that a walker takes if it steps off the outline from this tile with this facing.
-    pub fn seam_from(&self, pose: crate::Pose) -> Option<Seam> {
+    pub fn seam_from(&self, pose: Pose) -> Option<Seam> {
         let face =
             self.face_at(pose.point).filter(|_| self.face_at(pose.ahead(1).point).is_none())?;
         self.seams()

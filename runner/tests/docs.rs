@@ -1,4 +1,4 @@
-//! Runs the sessions shown in `docs/debugging.md`. `UPDATE_DOCS=1` rewrites their output.
+//! Runs the transcripts in `docs/debugging.md`. `UPDATE_DOCS=1` rewrites their output.
 
 mod common;
 #[path = "../../day22-monkey-map/tests/oracle/mod.rs"]
@@ -21,9 +21,9 @@ fn my_solver(input: &str) -> String {
     solver.run(2).0.into_iter().map(|moved| line(moved.to)).collect()
 }
 
-fn replay(folder: &Folder, session: &str) -> String {
+fn replay(folder: &Folder, transcript: &str) -> String {
     let mut shown = String::new();
-    for line in session.lines().filter_map(|line| line.strip_prefix("$ ")) {
+    for line in transcript.lines().filter_map(|line| line.strip_prefix("$ ")) {
         let (command, target) = line.split_once(" > ").unzip();
         let output = match command.unwrap_or(line).split_once(' ').unwrap() {
             ("runner", words) => folder.run(words).out,
@@ -42,7 +42,7 @@ fn replay(folder: &Folder, session: &str) -> String {
 fn the_debugging_page_shows_what_the_runner_prints() {
     let (folder, page) = (Folder::new(), fs::read_to_string(PAGE).unwrap().replace('\r', ""));
     let block = |block: &str| match block.strip_prefix("console\n") {
-        Some(session) => format!("console\n{}", replay(&folder, session)),
+        Some(transcript) => format!("console\n{}", replay(&folder, transcript)),
         None => block.into(),
     };
     let replayed = page.split("```").map(block).collect::<Vec<_>>().join("```");

@@ -30,7 +30,8 @@ fn still(folder: &Folder, words: &str) -> Picture {
     Grid::from_fn(size.width as usize, size.height as usize, |_| *pixels.next().unwrap())
 }
 
-/// Shows `look` each frame as a viewer would see it, and gives the length in hundredths of a second.
+/// Shows `look` each frame as a viewer would see it, and gives the length in hundredths of a
+/// second.
 fn animation(folder: &Folder, words: &str, mut look: impl FnMut(&Picture)) -> u32 {
     folder.out(&format!("render {words} -o a.gif"));
     let mut decoder =

@@ -7,10 +7,9 @@
 //! ```
 //! use aoc_common::log::Log;
 //!
-//! let log = Log::read("read 3 lines\nsum = 1\nsum = 3\nsum = 7\n", "a sum", |line| line.last::<1>())?;
-//! let found = log.compare([()], |()| [0, 1, 3, 6].into_iter().map(|sum| [sum]))?;
-//! assert_eq!(found.agreed, 2);
-//! assert_eq!(found.differing.unwrap().line, 4);
+//! let log = Log::read("read 3 lines\nsum = 1\nsum = 3\nsum = 7\n", "a sum", |line|
+//! line.last::<1>())?; let found = log.compare([()], |()| [0, 1, 3, 6].into_iter().map(|sum|
+//! [sum]))?; assert_eq!(found.agreed, 2); assert_eq!(found.differing.unwrap().line, 4);
 //! # Ok::<(), aoc_common::InputError>(())
 //! ```
 
@@ -167,7 +166,8 @@ impl<'a, T: Copy + PartialEq> Log<'a, T> {
                     }
                     !right
                 });
-                // On a tie, a wrong line that looks like the steps before it is one, however worded.
+                // On a tie, a wrong line that looks like the steps before it is one, however
+                // worded.
                 let looks_like_a_step =
                     differing.zip(last).is_some_and(|(entry, last): (_, Look)| {
                         entry.look.outline == last.outline && entry.look.summary == last.summary
@@ -219,7 +219,8 @@ impl<'a, T: Copy + PartialEq> Log<'a, T> {
         let commonest = |key: fn(Look) -> u64| {
             let mut counts = FxHashMap::<u64, usize>::default();
             self.entries.iter().for_each(|entry| *counts.entry(key(entry.look)).or_default() += 1);
-            // A line that stands alone is no series, and a kind that all lines share selects nothing.
+            // A line that stands alone is no series, and a kind that all lines share selects
+            // nothing.
             let mut kinds: Vec<_> =
                 counts.into_iter().filter(|&(_, n)| 1 < n && n < self.entries.len()).collect();
             kinds.sort_unstable_by_key(|&(kind, count)| (Reverse(count), kind));

@@ -1,5 +1,5 @@
-//! The map as cells, each with the time at which the walker last passed each of its sides. A frame therefore costs the
-//! same however long the trail is.
+//! The map as cells, each with the time at which the walker last passed each of its sides. A frame
+//! therefore costs the same however long the trail is.
 
 use aoc_common::picture::{Canvas, Colour, Ink, Palette, Ramp};
 use aoc_common::{Direction, Grid, Point};
