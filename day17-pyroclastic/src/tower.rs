@@ -151,7 +151,7 @@ fn too_many() -> InputError {
 mod tests {
     use super::*;
 
-    /// No pattern is known to use up the budget, so it is spent by hand.
+    /// Only a huge pattern is known to reach a limit, so the budget is spent by hand.
     #[test]
     fn a_spent_budget_is_an_error_and_not_a_guess() {
         let mut tower = Tower::new(Jets::parse(crate::EXAMPLE).unwrap());

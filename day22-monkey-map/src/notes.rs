@@ -149,8 +149,9 @@ pub struct Step {
 /// let notes = Notes::parse(EXAMPLE)?;
 /// let mut walk = notes.walk(Part::Two)?;
 /// let mut seams = 0;
-/// while walk.next_watched(|event| seams += matches!(event, Event::Crossed { .. }) as
-/// u32).is_some() {} assert_eq!(seams, 2);
+/// let mut count = |event| seams += u32::from(matches!(event, Event::Crossed { .. }));
+/// while walk.next_watched(&mut count).is_some() {}
+/// assert_eq!(seams, 2);
 /// # Ok::<(), aoc_common::InputError>(())
 /// ```
 #[derive(Clone, Debug)]

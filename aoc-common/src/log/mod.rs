@@ -7,9 +7,11 @@
 //! ```
 //! use aoc_common::log::Log;
 //!
-//! let log = Log::read("read 3 lines\nsum = 1\nsum = 3\nsum = 7\n", "a sum", |line|
-//! line.last::<1>())?; let found = log.compare([()], |()| [0, 1, 3, 6].into_iter().map(|sum|
-//! [sum]))?; assert_eq!(found.agreed, 2); assert_eq!(found.differing.unwrap().line, 4);
+//! let text = "read 3 lines\nsum = 1\nsum = 3\nsum = 7\n";
+//! let log = Log::read(text, "a sum", |line| line.last::<1>())?;
+//! let found = log.compare([()], |()| [0, 1, 3, 6].into_iter().map(|sum| [sum]))?;
+//! assert_eq!(found.agreed, 2);
+//! assert_eq!(found.differing.unwrap().line, 4);
 //! # Ok::<(), aoc_common::InputError>(())
 //! ```
 
