@@ -7,6 +7,7 @@ use aoc_common::log::{Agreement, Log, Values};
 use aoc_common::{Direction, Error, InputError, Part, Point};
 
 use crate::mistake::diagnose;
+use crate::pose::RowColumn;
 use crate::trace::commentary;
 use crate::{Mistake, Notes, Pose, Step, Turn, sketch};
 
@@ -155,12 +156,7 @@ pub(crate) fn write(
     let facing =
         usize::try_from(entry.value.facing).ok().and_then(|facing| Direction::ALL.get(facing));
     let facing = facing.map_or(entry.value.facing.to_string(), Direction::to_string);
-    writeln!(
-        out,
-        "  the log has  row {}, column {}, facing {facing} ({entry})",
-        point.y + 1,
-        point.x + 1
-    )?;
+    writeln!(out, "  the log has  {}, facing {facing} ({entry})", RowColumn(point))?;
     for (index, mistake) in mistakes.iter().enumerate() {
         writeln!(out, "  {:12} {mistake}", if index == 0 { "cause" } else { "or" })?;
     }

@@ -192,7 +192,7 @@ impl Tour<'_> {
             self.notes.stride(Part::Two, self.pose.turned(option.turn), option.distance, |event| {
                 match event {
                     Event::Crossed { from, .. } => _ = coverage.crossed.insert(seam(from)),
-                    Event::Blocked { at, wall } if wall != at.ahead(1) => {
+                    Event::Blocked { at, .. } if event.meets_outline() => {
                         _ = coverage.blocked.insert(seam(at))
                     }
                     _ => {}

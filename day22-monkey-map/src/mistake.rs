@@ -4,7 +4,7 @@ use std::fmt;
 
 use aoc_common::Part;
 
-use crate::{Event, Notes, Pose, Step, Tile};
+use crate::{Event, Net, Notes, Pose, Seam, Step, Tile};
 
 /// A solver that walks every step could not get through more in one move.
 const MOST_WRAPS: usize = 10_000;
@@ -67,17 +67,12 @@ pub(crate) fn diagnose(
         |wrap: &dyn Fn(Pose, Pose) -> Wrap| replay(notes, part, step, wrap).is_some_and(&logged);
     let turned = |edge: Pose, entry: Pose| Pose { facing: entry.facing, ..edge };
 
-    let seams =
-        notes.net().ok().filter(|_| part == Part::Two).map(|net| net.seams()).unwrap_or_default();
+    let net = notes.net().ok().filter(|_| part == Part::Two);
+    let seams = net.map(Net::seams).unwrap_or_default();
     // Either one seam is reversed, or all are.
-    let reversed = |only: Option<usize>, edge: Pose, entry: Pose| {
-        let face = notes.net().ok().and_then(|net| net.face_at(edge.point));
-        let index = seams
-            .iter()
-            .position(|seam| Some(seam.from.face) == face && seam.from.facing == edge.facing);
-        let to = index
-            .filter(|&index| only.is_none_or(|only| only == index))
-            .map(|index| seams[index].to);
+    let reversed = |only: Option<Seam>, edge: Pose, entry: Pose| {
+        let seam = net.and_then(|net| net.seam_from(edge));
+        let to = seam.filter(|&seam| only.is_none_or(|only| only == seam)).map(|seam| seam.to);
         careful(
             edge,
             to.map_or(entry, |to| Pose { point: to.first + to.last - entry.point, ..entry }),
@@ -86,7 +81,8 @@ pub(crate) fn diagnose(
     let found = [
         (
             Mistake::SeamReversed,
-            (0..seams.len())
+            seams
+                .into_iter()
                 .map(Some)
                 .chain([None])
                 .any(|only| gives(&|a, b| reversed(only, a, b))),
@@ -128,7 +124,7 @@ fn replay(
         let end = notes.stride(part, pose, left, |event| match event {
             _ if outline.is_some() => {}
             Event::Crossed { from, to } | Event::Blocked { at: from, wall: to }
-                if to != from.ahead(1) =>
+                if event.meets_outline() =>
             {
                 outline = Some(wrap(from, to));
             }

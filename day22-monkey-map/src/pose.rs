@@ -40,6 +40,15 @@ impl Pose {
 
 impl fmt::Display for Pose {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}, facing {}", self.point.y + 1, self.point.x + 1, self.facing)
+        write!(f, "{}, facing {}", RowColumn(self.point), self.facing)
+    }
+}
+
+/// Displays a tile as the puzzle counts, from 1.
+pub(crate) struct RowColumn(pub(crate) Point);
+
+impl fmt::Display for RowColumn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.0.y + 1, self.0.x + 1)
     }
 }

@@ -2,8 +2,9 @@
 
 use std::io::Write;
 
-use aoc_common::{Error, Part, Point};
+use aoc_common::{Error, Part};
 
+use crate::pose::RowColumn;
 use crate::{Event, Notes, Pose, Step};
 
 pub(crate) fn write(
@@ -47,19 +48,15 @@ pub(crate) fn commentary(notes: &Notes, part: Part, step: Step, events: &[Event]
     let remark = |event: &Event| match *event {
         Event::Walked { .. } => None,
         Event::Crossed { from, to } => Some(format!("crosses {} from {from} to {to}", seam(from))),
-        Event::Blocked { at, wall } if wall == at.ahead(1) => {
-            Some(format!("stopped by the wall at {}", tile(wall.point)))
+        Event::Blocked { wall, .. } if !event.meets_outline() => {
+            Some(format!("stopped by the wall at {}", RowColumn(wall.point)))
         }
         Event::Blocked { at, wall } => {
-            Some(format!("stopped by the wall at {}, across {}", tile(wall.point), seam(at)))
+            Some(format!("stopped by the wall at {}, across {}", RowColumn(wall.point), seam(at)))
         }
         Event::Lapped { steps } => Some(format!("and {steps} more steps in whole laps")),
     };
     let opening =
         format!("asked {} facing {}, walks {walked}{turn}", step.asked.distance, step.from.facing);
     std::iter::once(opening).chain(events.iter().filter_map(remark)).collect()
-}
-
-fn tile(point: Point) -> String {
-    format!("row {}, column {}", point.y + 1, point.x + 1)
 }

@@ -39,6 +39,15 @@ pub enum Event {
 }
 
 impl Event {
+    /// Whether it is a step off the map's outline, taken or blocked.
+    pub(crate) fn meets_outline(self) -> bool {
+        match self {
+            Self::Crossed { .. } => true,
+            Self::Blocked { at, wall } => wall != at.ahead(1),
+            Self::Walked { .. } | Self::Lapped { .. } => false,
+        }
+    }
+
     /// The steps that it stands for.
     pub fn steps(self) -> u64 {
         match self {

@@ -11,6 +11,11 @@ use crate::days::Day;
 use crate::failure::{Failure, tell};
 use crate::files;
 
+/// Where a person keeps their input for a day, from the top of the workspace.
+pub(crate) fn own_file(day: u8) -> String {
+    format!("data/{day:02}.txt")
+}
+
 pub(crate) struct Input {
     /// The file as it was given, or "example".
     pub(crate) name: String,
@@ -29,9 +34,7 @@ impl Input {
     /// The input when no file is named: the person's own if there is one, or else the example.
     pub(crate) fn usual(call: &Call, day: &Day) -> Result<Self, Failure> {
         if !call.flag("example") {
-            let own = files::workspace()
-                .unwrap_or_default()
-                .join(format!("data/{:02}.txt", day.about.day));
+            let own = files::workspace().unwrap_or_default().join(own_file(day.about.day));
             match own.symlink_metadata() {
                 Err(error)
                     if matches!(

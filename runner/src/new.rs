@@ -9,6 +9,7 @@ use toml_edit::{DocumentMut, InlineTable, Item};
 
 use crate::failure::{Failure, Status};
 use crate::files;
+use crate::input::own_file;
 
 const TEMPLATE: [(&str, &str); 4] = [
     ("Cargo.toml", include_str!("../template/manifest.toml.in")),
@@ -63,7 +64,8 @@ pub(crate) fn run(matches: &ArgMatches, out: &mut dyn Write) -> Result<Status, F
     writeln!(out, "  1. Paste the puzzle's example into {package}/example.txt")?;
     writeln!(
         out,
-        "  2. Fetch your input: aoc download --year YEAR --day {day} --input-only --input-file data/{day:02}.txt"
+        "  2. Fetch your input: aoc download --year YEAR --day {day} --input-only --input-file {}",
+        own_file(day)
     )?;
     writeln!(out, "  3. Write the parser and the two parts in {package}/src/lib.rs")?;
     writeln!(out, "  4. cargo test -p {package}")?;

@@ -9,7 +9,7 @@ use aoc_common::{Answer, Error, InputError, Part};
 use crate::cli::Call;
 use crate::days::Day;
 use crate::failure::{Failure, Status};
-use crate::input::Input;
+use crate::input::{Input, own_file};
 use crate::report::Report;
 
 /// What to work out for each input.
@@ -69,12 +69,13 @@ pub(crate) fn run(call: &Call, out: &mut dyn Write) -> Result<Status, Failure> {
     let days = call.days();
     let settings: Vec<Settings> =
         days.iter().map(|day| call.settings(day)).collect::<Result<_, _>>()?;
+    let has_options = call.question().is_some();
     let mut report = Report::new(call, out);
     let mut solve = |index: usize, name: &str, input: &Result<Input, Failure>| {
         let day = days[index];
-        let question = match (call.question(), call.part) {
-            (Some(_), _) => Question::Own(&settings[index]),
-            (None, part) => part.map_or(Question::Both, Question::Only),
+        let question = match (has_options, call.part) {
+            (true, _) => Question::Own(&settings[index]),
+            (false, part) => part.map_or(Question::Both, Question::Only),
         };
         let input = match input {
             Ok(input) => input,
@@ -89,7 +90,7 @@ pub(crate) fn run(call: &Call, out: &mut dyn Write) -> Result<Status, Failure> {
 
     if call.files.is_empty() {
         for (index, day) in days.iter().enumerate() {
-            solve(index, &format!("data/{:02}.txt", day.about.day), &Input::usual(call, day))?;
+            solve(index, &own_file(day.about.day), &Input::usual(call, day))?;
         }
     }
     for file in &call.files {

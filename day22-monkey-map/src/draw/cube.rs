@@ -44,7 +44,7 @@ pub(super) fn render(scene: &Scene, sink: &mut dyn Sink) -> Result<(), Error> {
         wall,
         lines,
         view,
-        shrink: scene.route.shrink,
+
         nearness: Vec::new(),
     };
 
@@ -101,7 +101,7 @@ struct Painter<'a> {
     lines: Ramp,
     /// The pixels along a view.
     view: i64,
-    shrink: i64,
+
     /// For each pixel of a view, one over the distance of what is drawn there.
     nearness: Vec<f32>,
 }
@@ -152,12 +152,12 @@ impl Painter<'_> {
     /// A face as the flat view would paint it, at about the size at which it is seen.
     fn texture(&self, face: usize, light: f32) -> Grid<Ink> {
         let [open, wall, line] = [self.open, self.wall, self.lines].map(|ramp| ramp.at(light));
-        let cells = (self.net.side() as i64 / self.shrink).max(1);
+        let cells = (self.net.side() as i64 / self.trail.shrink).max(1);
         let size = ((self.view as f32 / VIEW_SIDES) as i64 / cells).max(1);
         // A cell of several tiles may be sampled just off the net, which must leave no hole.
         let mut texture =
             Canvas { pixels: Grid::filled((cells * size) as usize, (cells * size) as usize, open) };
-        let first = cell_of(self.net.faces()[face].corner, self.shrink);
+        let first = cell_of(self.net.faces()[face].corner, self.trail.shrink);
         self.trail.paint(
             &mut texture,
             Point::ORIGIN,

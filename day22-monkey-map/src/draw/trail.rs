@@ -56,7 +56,7 @@ pub(super) struct Trail<'a> {
     now: u32,
     /// The ticks in which the trail fades. A still spreads it over the whole route.
     fade: Option<u32>,
-    shrink: i64,
+    pub(super) shrink: i64,
     inks: TrailInks,
 }
 
