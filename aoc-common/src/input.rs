@@ -9,6 +9,8 @@ use crate::InputError;
 
 /// The largest input: 256 MiB.
 pub const MAX_BYTES: usize = 256 << 20;
+/// The characters that a terminal keeps of a line that is typed or pasted into it.
+pub const TERMINAL_LINE: usize = 4095;
 
 /// The bytes of an input, as they were saved.
 #[derive(Clone, Debug)]
@@ -69,30 +71,6 @@ fn within_limit(size: u64) -> io::Result<usize> {
 /// assert_eq!(check("\n").unwrap_err().message, "the input is empty");
 /// ```
 pub fn check(text: &str) -> Result<&str, InputError> {
-    const LOG_IN: &str = "download it again while logged in, or with a fresh session cookie";
-    const WEB_PAGE: (&str, &str) = (
-        "this is an HTML web page, not a puzzle input",
-        "save the plain text behind the puzzle's input link, not the page around it",
-    );
-    const FAILED_DOWNLOADS: [(&str, (&str, &str)); 7] = [
-        (
-            "Puzzle inputs differ",
-            ("this is the site's request to log in, not a puzzle input", LOG_IN),
-        ),
-        ("500 Internal", ("this is the site's error message, not a puzzle input", LOG_IN)),
-        (
-            "404 Not Found",
-            ("this is the site's error message, not a puzzle input", "check the year and the day"),
-        ),
-        (
-            "Please don't repeatedly",
-            ("this was downloaded before the puzzle opened", "download it again"),
-        ),
-        ("<!DOCTYPE", WEB_PAGE),
-        ("<html", WEB_PAGE),
-        ("{\\rtf", ("this is a rich text file, not plain text", "save it again as plain text")),
-    ];
-
     within_limit(text.len() as u64).map_err(|error| {
         InputError::new(format!("cannot take the input: {error}"), "use a smaller input")
     })?;
@@ -104,10 +82,76 @@ pub fn check(text: &str) -> Result<&str, InputError> {
             "download or paste it again, and save the file",
         ));
     }
-    for (opening, (message, help)) in FAILED_DOWNLOADS {
-        if body.get(..opening.len()).is_some_and(|start| start.eq_ignore_ascii_case(opening)) {
-            return Err(InputError::new(message, help).at(text, body));
-        }
+    let opens_with = |opening: &&str| {
+        body.get(..opening.len()).is_some_and(|start| start.eq_ignore_ascii_case(opening))
+    };
+    match FAILED_DOWNLOADS.iter().find(|failed| failed.openings.iter().any(opens_with)) {
+        Some(failed) => Err(InputError::new(failed.message, failed.help).at(text, body)),
+        None => Ok(text),
     }
-    Ok(text)
 }
+
+/// Refuses `line`, a slice of `text` without its line end, if a terminal has probably cut it.
+///
+/// It is for a parser whose lines may be broken anywhere, since the error advises that.
+///
+/// ```
+/// use aoc_common::input::{TERMINAL_LINE, check_uncut};
+///
+/// let text = "<".repeat(TERMINAL_LINE + 1);
+/// assert!(check_uncut(&text, &text).is_ok());
+/// assert!(check_uncut(&text, &text[1..]).is_err());
+/// ```
+#[inline]
+pub fn check_uncut(text: &str, line: &str) -> Result<(), InputError> {
+    if line.len() != TERMINAL_LINE {
+        return Ok(());
+    }
+    let error = InputError::new(
+        "this line has exactly 4,095 characters, which is where a terminal cuts a pasted line",
+        "download the input, or paste it into an editor; only if the line really ends here, \
+         break it in two",
+    );
+    Err(error.at(text, &line[line.len()..]))
+}
+
+/// What a download can leave in place of an input.
+struct FailedDownload {
+    openings: &'static [&'static str],
+    message: &'static str,
+    help: &'static str,
+}
+
+const LOG_IN: &str = "download it again while logged in, or with a fresh session cookie";
+const FAILED_DOWNLOADS: [FailedDownload; 6] = [
+    FailedDownload {
+        openings: &["Puzzle inputs differ"],
+        message: "this is the site's request to log in, not a puzzle input",
+        help: LOG_IN,
+    },
+    FailedDownload {
+        openings: &["500 Internal", "400 Bad Request", "403 Forbidden", "502 Bad Gateway"],
+        message: "this is a site's error message, not a puzzle input",
+        help: LOG_IN,
+    },
+    FailedDownload {
+        openings: &["404 Not Found", "404: Not Found"],
+        message: "this is a site's error message, not a puzzle input",
+        help: "check the address, the year and the day, and download it again",
+    },
+    FailedDownload {
+        openings: &["Please don't repeatedly"],
+        message: "this was downloaded before the puzzle opened",
+        help: "download it again",
+    },
+    FailedDownload {
+        openings: &["<!DOCTYPE", "<html"],
+        message: "this is an HTML web page, not a puzzle input",
+        help: "save the plain text behind the puzzle's input link, not the page around it",
+    },
+    FailedDownload {
+        openings: &["{\\rtf"],
+        message: "this is a rich text file, not plain text",
+        help: "save it again as plain text",
+    },
+];

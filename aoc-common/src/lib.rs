@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod count;
 pub mod cycle;
 mod direction;
 mod error;
@@ -13,6 +14,7 @@ pub mod scan;
 pub mod setting;
 mod solution;
 
+pub use count::Count;
 pub use direction::Direction;
 pub use error::{Error, InputError, Place};
 pub use grid::Grid;

@@ -64,6 +64,7 @@ fn an_endless_stream_is_refused_but_one_at_the_limit_is_read() {
 fn failed_downloads_are_named() {
     let message = |text| check(text).unwrap_err().message;
     assert_eq!(message("\u{feff} \r\n"), "the input is empty");
+    assert_eq!(message("404: Not Found"), "this is a site's error message, not a puzzle input");
     assert_eq!(message("\n<!doctype html>"), "this is an HTML web page, not a puzzle input");
     assert_eq!(
         message("Puzzle inputs differ by user."),
