@@ -1,5 +1,7 @@
 //! Inputs that look like real ones.
 
+use aoc_common::input::TERMINAL_LINE;
+
 use crate::Jet;
 
 /// The jets in a real input.
@@ -12,5 +14,10 @@ pub fn generate(seed: u64, jets: usize) -> String {
     let mut rng = fastrand::Rng::with_seed(seed);
     let runs = (rng.u32(..2)..)
         .flat_map(|run| std::iter::repeat_n(Jet::from_bit(run.into()), rng.u32(1..=4) as usize));
-    runs.take(jets).map(Jet::sign).chain(['\n']).collect()
+    let mut text: String = runs.take(jets).map(Jet::sign).chain(['\n']).collect();
+    if jets == TERMINAL_LINE {
+        // One line of this length would be refused as cut by a terminal.
+        text.insert(jets / 2, '\n');
+    }
+    text
 }

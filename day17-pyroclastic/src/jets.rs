@@ -1,10 +1,12 @@
 //! The jet pattern: reading it, and handing out its pushes.
 
-use aoc_common::parse::{Parsed, line_break, took, whole};
+use aoc_common::parse::{Parsed, line_break, took};
 use aoc_common::scan::{BLOCK, Block, low_bits, window};
 use aoc_common::{InputError, input};
+use nom::Parser;
 use nom::combinator::opt;
-use nom::multi::many0_count;
+
+use crate::damage;
 
 /// A jet of hot gas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,11 +41,21 @@ pub struct Jets {
 
 impl Jets {
     /// Reads `<` and `>`. Line breaks, and padding around them, are not jets.
+    ///
+    /// Text that is more likely damage is refused: two inputs, or a line that a terminal has cut.
     pub fn parse(text: &str) -> Result<Self, InputError> {
         let text = input::check(text)?;
         let mut bits = Bits { words: vec![0; text.len() / BLOCK + 4], len: 0 };
-        let line = (|rest| run(rest, &mut bits), opt(line_break));
-        whole(text, text.trim_ascii_start(), "`<` or `>`", many0_count(line))?;
+        let (mut rest, mut above) = (text.trim_ascii_start(), None);
+        while !rest.is_empty() {
+            let parsed = (|rest| run(rest, &mut bits), opt(line_break)).parse(rest);
+            let (after, (line, gap)) = parsed.map_err(|_| damage::stray(text, rest))?;
+            damage::check_uncut(text, line)?;
+            if let Some((above, Some(gap))) = above {
+                damage::check_one_input(text, [above, gap, line], bits.len - line.len())?;
+            }
+            (rest, above) = (after, Some((line, gap)));
+        }
 
         let written = bits.len;
         let unit = bits.shortest_unit();
@@ -109,7 +121,7 @@ impl<'a> Stream<'a> {
 }
 
 /// Parses one jet or more into `bits`.
-fn run<'a>(input: &'a str, bits: &mut Bits) -> Parsed<'a, ()> {
+fn run<'a>(input: &'a str, bits: &mut Bits) -> Parsed<'a, &'a str> {
     let (blocks, _) = input.as_bytes().as_chunks::<BLOCK>();
     let start = bits.len;
     for block in blocks.iter().map(|block| Block::new(block)) {
@@ -120,7 +132,7 @@ fn run<'a>(input: &'a str, bits: &mut Bits) -> Parsed<'a, ()> {
     }
     let last = Block::new(&input.as_bytes()[bits.len - start..]);
     bits.push(last.mask(b'>'), (last.mask(b'<') | last.mask(b'>')).trailing_ones() as usize);
-    took(input, bits.len - start, ())
+    took(input, bits.len - start, &input[..bits.len - start])
 }
 
 /// A string of bits in words that are already there, with one to spare.

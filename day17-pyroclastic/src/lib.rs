@@ -37,6 +37,7 @@
 
 mod chamber;
 mod compare;
+mod damage;
 mod draw;
 mod explain;
 mod fall;

@@ -2,7 +2,7 @@
 
 mod oracle;
 
-use day17_pyroclastic::{EXAMPLE, Jets, REAL_JETS, Tower, generate};
+use day17_pyroclastic::{Jets, REAL_JETS, Tower, generate};
 use fastrand::Rng;
 
 fn signs(jets: &Jets) -> String {
@@ -57,13 +57,14 @@ fn damaged_and_arbitrary_text_gives_the_oracles_answer_or_an_error() {
     let alphabet: Vec<char> = "<<<>>>\n\r \tx\u{0}é→".chars().collect();
     let mut rng = Rng::with_seed(1);
     for case in 0..3000 {
-        let mut text: Vec<char> = EXAMPLE.repeat(case % 4).chars().collect();
+        let mut text: Vec<char> = generate(case, 30).repeat(case as usize % 4).chars().collect();
         for _ in 0..rng.usize(..6) {
             text.insert(rng.usize(..=text.len()), alphabet[rng.usize(..alphabet.len())]);
         }
         let text = String::from_iter(text);
         let plain: String = text.split('\n').map(str::trim).collect();
-        let valid = !plain.is_empty() && plain.chars().all(|c| c == '<' || c == '>');
+        let has_blank_line = text.trim().split('\n').any(|line| line.trim().is_empty());
+        let valid = !has_blank_line && plain.chars().all(|c| c == '<' || c == '>');
         let expected = valid.then(|| oracle::rocks(&plain).nth(59).unwrap().height);
         assert_eq!(
             Jets::parse(&text).ok().map(|jets| Tower::new(jets).height_after(60).unwrap()),
