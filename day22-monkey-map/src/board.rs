@@ -4,7 +4,7 @@ use aoc_common::{Direction, InputError, Part, Point};
 
 use crate::faces::Faces;
 use crate::lanes::Lanes;
-use crate::net::{NoNet, side_for};
+use crate::outline::Flaw;
 use crate::rows::Row;
 use crate::runs::Runs;
 use crate::walk::{self, Surface, Watcher};
@@ -22,46 +22,38 @@ pub enum Tile {
 #[derive(Clone, Debug)]
 pub(crate) enum Board {
     Net(Box<Faces>),
-    Other(Runs, NoNet),
+    /// With the error for part 2.
+    Other(Box<Runs>, InputError),
 }
 
 impl Board {
-    /// Reads `rows`, which are lines of `text`.
-    pub(crate) fn read(text: &str, rows: &[Row]) -> Result<Self, InputError> {
-        let why = match Net::fold(rows).map(|net| Faces::read(net, rows)) {
-            Ok(Some(faces)) => return Ok(Self::Net(Box::new(faces))),
-            Ok(None) => NoNet::Gap,
-            Err(why) => why,
-        };
-
-        let mut gaps = 0;
-        for row in rows {
-            if let Some(stray) =
-                row.tiles().bytes().position(|byte| !matches!(byte, b'.' | b'#' | b' '))
-            {
-                return Err(InputError::unexpected(
-                    text,
-                    &row.onward[stray..],
-                    "`.`, `#` or a space in the map",
-                ));
+    /// Reads `rows`, which are lines of `text`. Unless `any_map`, they must be a net that touches
+    /// column 1. Only a stray character is an outer error, since it outranks any in the path.
+    pub(crate) fn read(
+        text: &str,
+        rows: &[Row],
+        any_map: bool,
+    ) -> Result<Result<Self, InputError>, InputError> {
+        let net = Net::fold(rows);
+        let unfolded = net.as_ref().err().copied();
+        let placed = |net: &Net| any_map || net.faces().iter().any(|face| face.corner.x == 0);
+        if let Some(faces) = net.ok().filter(placed).and_then(|net| Faces::read(net, rows)) {
+            return Ok(Ok(Self::Net(Box::new(faces))));
+        }
+        check_tiles(text, rows)?;
+        let flaw = Flaw::find(rows, unfolded);
+        Ok(match any_map {
+            true => {
+                Runs::read(rows).map(|runs| Self::Other(Box::new(runs), flaw.no_cube(text, rows)))
             }
-            gaps += row.tiles().bytes().filter(|&byte| byte == b' ').count();
-        }
-        if let Some(message) = lost_indentation(rows, gaps) {
-            let help =
-                "leading spaces are part of the map: download the input again, and do not trim it";
-            return Err(InputError::new(message, help).at(text, rows[0].onward));
-        }
-        Ok(Self::Other(Runs::read(rows)?, if gaps > 0 { NoNet::Gap } else { why }))
+            false => Err(flaw.refusal(text, rows)),
+        })
     }
 
     pub(crate) fn net(&self) -> Result<&Net, InputError> {
         match self {
             Self::Net(faces) => Ok(&faces.net),
-            Self::Other(_, why) => Err(InputError::new(
-                format!("the map does not fold into a cube: {why}"),
-                "part 2 needs the net of a cube; check that no row was cut, lost or shifted",
-            )),
+            Self::Other(_, error) => Err(error.clone()),
         }
     }
 
@@ -72,7 +64,7 @@ impl Board {
         }
         match self {
             Self::Net(faces) => look(&Lanes::<false>::new(faces, Part::One), point),
-            Self::Other(runs, _) => look(runs, point),
+            Self::Other(runs, _) => look(&**runs, point),
         }
     }
 
@@ -97,33 +89,25 @@ impl Board {
                 moves,
                 watcher,
             ),
-            Self::Other(runs, _) => walk::follow([runs; N], start, moves, watcher),
+            Self::Other(runs, _) => walk::follow([&**runs; N], start, moves, watcher),
         }
     }
 }
 
-/// Tells a damaged net from a map that is meant to be irregular, since part 1 would be wrong for
-/// it.
-fn lost_indentation(rows: &[Row], gaps: usize) -> Option<&'static str> {
-    let side = side_for(rows.iter().map(|row| row.len).sum::<usize>() - gaps)?;
-    let (first, second) = (rows.first()?, rows.get(1)?);
-    if side >= 2
-        && rows.iter().all(|row| row.indent == 0)
-        && rows.iter().any(|row| row.len != first.len)
-    {
-        return Some(
-            "the map has lost its indentation: it has a cube's tiles, but every row is flush left",
+fn check_tiles(text: &str, rows: &[Row]) -> Result<(), InputError> {
+    if rows.len() > 1 && rows.iter().all(|row| row.onward.as_bytes()[0].is_ascii_digit()) {
+        let help = "download the input again: taking the numbers out by hand may shift the rows";
+        return Err(
+            InputError::new("the map was copied with line numbers", help).at(text, rows[0].onward)
         );
     }
-
-    // Only a face of side 1 can start elsewhere than the row below it, and no net is over 5 wide.
-    let mut indents = second.indent.saturating_sub(4).max(first.indent + 1)..=second.indent + 4;
-    let mut mended = (gaps == 0 && rows.len() <= 5 * side).then(|| rows.to_vec())?;
-    let folds = |indent| {
-        mended[0].indent = indent;
-        Net::fold(&mended).is_ok()
-    };
-    indents.any(folds).then_some(
-        "the first line has lost its indentation: with leading spaces, the map folds into a cube",
-    )
+    for row in rows {
+        if let Some(stray) =
+            row.tiles().bytes().position(|byte| !matches!(byte, b'.' | b'#' | b' '))
+        {
+            let expected = "`.`, `#` or a space in the map";
+            return Err(InputError::unexpected(text, &row.onward[stray..], expected));
+        }
+    }
+    Ok(())
 }

@@ -3,9 +3,15 @@
 use aoc_common::{Direction, Point};
 use glam::IVec3;
 
-use crate::net::NoNet;
-
 pub(crate) const FACES: usize = 6;
+
+/// Why a map does not fold. `row` is the top of the face at fault.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum NoFold {
+    NoSquares,
+    Apart { row: usize },
+    Overlap { row: usize, faces: [usize; 2] },
+}
 
 /// How a face lies on the cube, as three unit vectors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,14 +43,15 @@ impl Frame {
 }
 
 /// The frame of each face, given their top left tiles.
-pub(crate) fn fold(corners: &[Point; FACES], side: i64) -> Result<[Frame; FACES], NoNet> {
+pub(crate) fn fold(corners: &[Point; FACES], side: i64) -> Result<[Frame; FACES], NoFold> {
     let mut frames = [None; FACES];
     let mut pending = vec![(0, Frame::FIRST)];
     while let Some((face, frame)) = pending.pop() {
         if let Some(other) = frames.iter().position(|other: &Option<Frame>| {
             other.is_some_and(|other| other.normal == frame.normal)
         }) {
-            return Err(NoNet::Overlap { faces: [face.min(other), face.max(other)] });
+            let faces = [face.min(other), face.max(other)];
+            return Err(NoFold::Overlap { row: corners[faces[1]].y as usize, faces });
         }
         frames[face] = Some(frame);
         for towards in Direction::ALL {
@@ -56,8 +63,8 @@ pub(crate) fn fold(corners: &[Point; FACES], side: i64) -> Result<[Frame; FACES]
             );
         }
     }
-    match frames {
-        [Some(a), Some(b), Some(c), Some(d), Some(e), Some(f)] => Ok([a, b, c, d, e, f]),
-        _ => Err(NoNet::Apart),
+    match frames.iter().position(Option::is_none) {
+        Some(face) => Err(NoFold::Apart { row: corners[face].y as usize }),
+        None => Ok(frames.map(|frame| frame.expect("every face was reached"))),
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
+use aoc_common::input::TERMINAL_LINE;
 use aoc_common::{Direction, Part};
 use fastrand::Rng;
 
@@ -68,6 +69,10 @@ impl Recipe {
             _ => Draft { text: self.map(&mut rng), moves: 0, score: 0 },
         };
         (moves..self.moves.max(1)).for_each(|index| self.leg(index, &mut rng).write(&mut text));
+        // A line of this length would be taken for one that a terminal has cut.
+        if text.lines().next_back().is_some_and(|path| path.len() == TERMINAL_LINE) {
+            text.insert(text.rfind(['L', 'R']).expect("a long path has a turn"), '\n');
+        }
         text + "\n"
     }
 

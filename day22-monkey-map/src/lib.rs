@@ -47,6 +47,7 @@ mod layout;
 mod mistake;
 mod net;
 mod notes;
+mod outline;
 mod path;
 mod pose;
 mod rows;

@@ -1,11 +1,9 @@
 //! Finds the six faces in a map's outline.
 
-use std::fmt;
-
 use aoc_common::Point;
 
 use crate::Pose;
-use crate::cube::{self, FACES, Frame};
+use crate::cube::{self, FACES, Frame, NoFold};
 use crate::rows::Row;
 use crate::seams::View;
 
@@ -25,39 +23,6 @@ pub struct Net {
     faces: [Face; FACES],
 }
 
-/// Why a map is no net.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum NoNet {
-    Gap,
-    TileCount(usize),
-    OffGrid { side: usize, row: usize },
-    Apart,
-    Overlap { faces: [usize; 2] },
-}
-
-impl fmt::Display for NoNet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Gap => write!(f, "a row has a gap in it, and no net has one"),
-            Self::TileCount(tiles) => {
-                write!(f, "it has {tiles} tiles, which is not six equal squares")
-            }
-            Self::OffGrid { side, row } => {
-                write!(f, "row {} does not line up with faces of side {side}", row + 1)
-            }
-            Self::Apart => write!(f, "its six faces are not all joined"),
-            Self::Overlap { faces: [one, other] } => {
-                write!(
-                    f,
-                    "faces {} and {}, in reading order, land on the same side",
-                    one + 1,
-                    other + 1
-                )
-            }
-        }
-    }
-}
-
 /// The side of a cube with this many tiles.
 pub(crate) fn side_for(tiles: usize) -> Option<usize> {
     Some((tiles / FACES).isqrt()).filter(|&side| side > 0 && FACES * side * side == tiles)
@@ -65,25 +30,22 @@ pub(crate) fn side_for(tiles: usize) -> Option<usize> {
 
 impl Net {
     /// Folds `rows`, taking each to be an unbroken run of tiles.
-    pub(crate) fn fold(rows: &[Row]) -> Result<Self, NoNet> {
+    pub(crate) fn fold(rows: &[Row]) -> Result<Self, NoFold> {
         let tiles = rows.iter().map(|row| row.len).sum();
-        let side = side_for(tiles).ok_or(NoNet::TileCount(tiles))?;
+        let side = side_for(tiles).ok_or(NoFold::NoSquares)?;
         let mut corners = Vec::with_capacity(FACES);
         for (band, top) in rows.chunks(side).zip((0..).step_by(side)) {
             let Row { indent, len, .. } = band[0];
             let in_grid = len % side == 0 && indent.abs_diff(rows[0].indent) % side == 0;
-            let level = band
-                .iter()
-                .take_while(|row| in_grid && row.indent == indent && row.len == len)
-                .count();
-            if level < side {
-                return Err(NoNet::OffGrid { side, row: top + level.min(band.len() - 1) });
+            if !in_grid || band.len() < side || !band.iter().all(|row| row.lines_up_with(&band[0]))
+            {
+                return Err(NoFold::NoSquares);
             }
             corners.extend(
                 (indent..indent + len).step_by(side).map(|x| Point::new(x as i64, top as i64)),
             );
         }
-        let corners: [Point; FACES] = corners.try_into().map_err(|_| NoNet::TileCount(tiles))?;
+        let corners: [Point; FACES] = corners.try_into().map_err(|_| NoFold::NoSquares)?;
         let frames = cube::fold(&corners, side as i64)?;
         Ok(Self {
             side,

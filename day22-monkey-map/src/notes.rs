@@ -19,14 +19,36 @@ pub struct Notes {
 
 impl Notes {
     /// Reads and checks an input.
+    ///
+    /// The map must be a cube's net that touches column 1, as every real one is. Any other is
+    /// more likely damaged than meant, and would give a wrong answer to part 1.
     pub fn parse(text: &str) -> Result<Self, InputError> {
+        Self::read(text, false)
+    }
+
+    /// Like [`Self::parse`], for a map of any shape. If it does not fold, part 2 says why.
+    ///
+    /// ```
+    /// use aoc_common::Part;
+    /// use day22_monkey_map::Notes;
+    ///
+    /// let text = "...\n.#\n\n2R1";
+    /// assert!(Notes::parse(text).is_err());
+    /// assert_eq!(Notes::parse_any_map(text)?.end(Part::One)?.password(), 1013);
+    /// # Ok::<(), aoc_common::InputError>(())
+    /// ```
+    pub fn parse_any_map(text: &str) -> Result<Self, InputError> {
+        Self::read(text, true)
+    }
+
+    fn read(text: &str, any_map: bool) -> Result<Self, InputError> {
         let text = input::check(text)?;
         let Sections { rows, path } = rows::split(text)?;
         if rows.is_empty() {
             return Err(InputError::new("there is no map before the path", "copy the whole input")
                 .at(text, path));
         }
-        let board = Board::read(text, &rows)?;
+        let board = Board::read(text, &rows, any_map)?;
         let point = first_open(&rows).ok_or_else(|| {
             InputError::new("the map has no open tile to start on", "an open tile is `.`")
                 .at(text, rows[0].onward)
@@ -35,7 +57,7 @@ impl Notes {
         let path = Path::parse(text, path)?;
         let width = rows.iter().map(|row| row.indent + row.len).max().unwrap_or(0);
         Ok(Self {
-            board,
+            board: board?,
             start: Pose { point, facing: Direction::Right },
             path,
             size: Point::new(width as i64, rows.len() as i64),

@@ -1,11 +1,13 @@
 //! The path: distances and turns, read with nom.
 
 use aoc_common::InputError;
+use aoc_common::input::check_uncut;
 use aoc_common::parse::{Cause, Parsed, line_break, took, whole};
 use aoc_common::scan::{BLOCK, Block, low_bits};
 use nom::Parser;
 use nom::branch::alt;
-use nom::character::complete::{digit1, one_of};
+use nom::bytes::complete::is_a;
+use nom::character::complete::{digit1, multispace0, one_of, space1};
 use nom::combinator::{eof, not, value};
 use nom::multi::many0_count;
 
@@ -67,6 +69,11 @@ impl Path {
         let piece = |input| path.piece(input);
         let expected = "the path to go on with a distance, `L` or `R`";
         whole(text, section.trim_ascii(), expected, many0_count(piece))?;
+        let mut start = 0;
+        for end in memchr::memchr_iter(b'\n', section.as_bytes()).chain([section.len()]) {
+            check_uncut(text, section[start..end].trim_ascii_end())?;
+            start = end + 1;
+        }
         Ok(path)
     }
 
@@ -75,6 +82,7 @@ impl Path {
         if let Ok(done) = short_moves(input, &mut self.moves) {
             return Ok(done);
         }
+        no_second_map(input)?;
         let turn = alt((
             value(Turn::Right, one_of("Rr")),
             value(Turn::Left, one_of("Ll")),
@@ -149,15 +157,32 @@ static TURNS: [Turn; 256] = {
     turns
 };
 
-/// A number, which an editor may have wrapped over several lines.
+/// Fails the whole path at a row of tiles that has more lines after it.
+fn no_second_map(input: &str) -> Parsed<'_, ()> {
+    const SECOND_MAP: Cause = Cause {
+        message: "a second map starts here, so the file holds two inputs",
+        help: "keep one input in each file",
+    };
+    let (row, _) = multispace0(input)?;
+    match (is_a(".# "), line_break, not(eof)).parse(row) {
+        Ok(_) => Err(SECOND_MAP.at(row)),
+        Err(_) => Ok((input, ())),
+    }
+}
+
+/// A number, which an editor may have wrapped onto the next line.
 fn distance(input: &str) -> Parsed<'_, u64> {
     const TOO_LARGE: Cause = Cause {
         message: "this distance is too large",
         help: "the limit is 18446744073709551615, or 2^64 - 1",
     };
+    const NOTED: Cause = Cause {
+        message: "this number looks like an answer or a note, and not like part of the path",
+        help: "remove the number; only if it is the rest of the distance before it, join the two",
+    };
     const SET_APART: Cause = Cause {
         message: "this number stands after a blank line, so it may not belong to the path",
-        help: "remove it if it is a note, or remove the blank line if it continues the last distance",
+        help: "remove what is not this input's path; only if the path goes on here, remove the blank line",
     };
 
     let (mut rest, mut digits) = digit1(input)?;
@@ -168,9 +193,15 @@ fn distance(input: &str) -> Parsed<'_, u64> {
                 distance.checked_mul(10).and_then(|tens| tens.checked_add(u64::from(digit - b'0')));
             distance = longer.ok_or_else(|| TOO_LARGE.at(input))?;
         }
-        let Ok((after, (gap, more))) = (line_break, digit1).parse(rest) else {
+        let Ok((after, (gap, more))) = (alt((line_break, space1)), digit1).parse(rest) else {
             return Ok((rest, distance));
         };
+        if !after.starts_with(['L', 'R', 'l', 'r']) {
+            return Err(NOTED.at(more));
+        }
+        if !gap.contains('\n') {
+            return Ok((rest, distance));
+        }
         if gap.matches('\n').count() > 1 {
             return Err(SET_APART.at(more));
         }

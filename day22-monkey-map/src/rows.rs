@@ -21,6 +21,10 @@ impl<'a> Row<'a> {
     pub(crate) fn tiles(&self) -> &'a str {
         &self.onward[..self.len]
     }
+
+    pub(crate) fn lines_up_with(&self, other: &Self) -> bool {
+        (self.indent, self.len) == (other.indent, other.len)
+    }
 }
 
 /// The two sections of an input.
@@ -30,7 +34,6 @@ pub(crate) struct Sections<'a> {
     pub(crate) path: &'a str,
 }
 
-/// The map ends at a blank line, or at a line that starts like a path.
 pub(crate) fn split(text: &str) -> Result<Sections<'_>, InputError> {
     let blank_lines =
         text[..text.len() - text.trim_ascii_start().len()].rfind('\n').map_or(0, |last| last + 1);
@@ -42,7 +45,7 @@ pub(crate) fn split(text: &str) -> Result<Sections<'_>, InputError> {
         let indent = leading_spaces(rest.as_bytes());
         let onward = &rest[indent..];
         let len = unpadded_len(&rest.as_bytes()[indent..line]);
-        if len == 0 || matches!(onward.as_bytes()[0], b'0'..=b'9' | b'L' | b'R' | b'l' | b'r') {
+        if ends_map(&onward.as_bytes()[..len]) {
             break;
         }
         if rows.len() == MAX_RUNS {
@@ -52,6 +55,15 @@ pub(crate) fn split(text: &str) -> Result<Sections<'_>, InputError> {
         rest = &rest[line..];
     }
     Ok(Sections { rows, path: rest })
+}
+
+/// The map ends at a blank line, or at a line that starts like a path and does not end like a row.
+fn ends_map(line: &[u8]) -> bool {
+    match line {
+        [.., b'.' | b'#'] => false,
+        [] | [b'0'..=b'9' | b'L' | b'R' | b'l' | b'r', ..] => true,
+        _ => false,
+    }
 }
 
 /// Some editors pad every row to the map's width, so spaces come off eight at a time.

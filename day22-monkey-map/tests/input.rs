@@ -21,7 +21,7 @@ fn the_way_it_was_saved_changes_nothing() {
         format!("\n  \n{EXAMPLE}\n \n"),
         EXAMPLE.lines().map(|line| format!("{line:20}\n")).collect(),
         EXAMPLE.replace("\n\n", "\n"),
-        EXAMPLE.replace("R10", "R1 \r\n0").replace("L4", "\nL\n\n4"),
+        EXAMPLE.replace("R10", "\nR1 \r\n0").replace("L4", "L\n\n4"),
         EXAMPLE.to_lowercase(),
     ] {
         assert_eq!(
@@ -34,18 +34,19 @@ fn the_way_it_was_saved_changes_nothing() {
 
 #[test]
 fn errors_word_for_word() {
-    let keep_spaces =
-        "help: leading spaces are part of the map: download the input again, and do not trim it";
+    let if_meant = "only if the map is meant to be like this, say --any-map";
     assert_eq!(
         error(EXAMPLE.trim()),
         format!(
-            "line 1, column 1: the first line has lost its indentation: with leading spaces, the map folds into a cube\n{keep_spaces}"
+            "line 1, column 1: the map's indentation has probably changed: row 1 covers columns 1 to 4, but faces of side 4 need columns 9 to 12\n\
+             help: download the input again, with its leading spaces; {if_meant}"
         )
     );
     assert_eq!(
-        error(&EXAMPLE.replace(' ', "")),
+        error(&EXAMPLE.replace("..#....#....", "..#....#...")),
         format!(
-            "line 1, column 1: the map has lost its indentation: it has a cube's tiles, but every row is flush left\n{keep_spaces}"
+            "line 7, column 1: the map is not the net of a cube: row 7 covers columns 1 to 11, but faces of side 4 need columns 1 to 12\n\
+             help: download the input again, as a row or tile may be lost or doubled; {if_meant}"
         )
     );
     assert_eq!(
@@ -81,7 +82,7 @@ fn ambiguous_files_name_the_cause() {
     let indented: String = EXAMPLE.lines().map(|line| format!("    {line}\n")).collect();
     for (text, cause) in [
         (
-            format!("{EXAMPLE}\n6032\n"),
+            format!("{EXAMPLE}\n60R32\n"),
             "line 16, column 1: this number stands after a blank line, so it may not belong to the path",
         ),
         (
@@ -98,13 +99,18 @@ fn ambiguous_files_name_the_cause() {
 #[test]
 fn part_2_says_why_a_map_does_not_fold() {
     for (map, why) in [
-        (".....", "it has 5 tiles, which is not six equal squares"),
-        (".. ..\n..", "a row has a gap in it, and no net has one"),
+        (".\n...\n.", "it ends at row 3, short of six faces of side 1"),
+        (".\n....\n.\n.", "row 4 goes beyond six faces of side 1"),
+        (".. ..\n..", "row 1 has a gap in it"),
+        (".\n. ..\n.", "row 2 has a gap in it"),
         ("......", "faces 1 and 5, in reading order, land on the same side"),
-        ("    ...\n...", "its six faces are not all joined"),
-        ("......\n......\n ......\n ......", "row 3 does not line up with faces of side 2"),
+        ("    ...\n...", "row 2 is not joined to the first face"),
+        (
+            "......\n......\n ......\n ......",
+            "row 3 covers columns 2 to 7, which fits no faces of side 2",
+        ),
     ] {
-        let notes = Notes::parse(&format!("{map}\n\n1")).unwrap();
+        let notes = Notes::parse_any_map(&format!("{map}\n\n1")).unwrap();
         assert!(notes.end(Part::One).is_ok());
         assert_eq!(
             notes.end(Part::Two).unwrap_err().message,
@@ -126,7 +132,7 @@ fn damaged_and_arbitrary_text_gives_the_oracles_answer_or_an_error() {
             text.splice(cut, rng.bool().then(|| alphabet[rng.usize(..alphabet.len())]));
         }
         let text = String::from_iter(text);
-        match (Notes::parse(&text), Oracle::new(&text)) {
+        match (Notes::parse_any_map(&text), Oracle::new(&text)) {
             (Ok(notes), Some(oracle)) => {
                 assert_eq!(notes.end(Part::One).unwrap().password(), oracle.run(1).1, "{text:?}");
                 assert_eq!(
@@ -139,7 +145,7 @@ fn damaged_and_arbitrary_text_gives_the_oracles_answer_or_an_error() {
             (Ok(_), None) => panic!("{text:?} was taken"),
             // Only these may be refused though the rules would give an answer.
             (Err(error), Some(_)) => {
-                let ambiguous = ["indent", "blank line", "tab", "carriage return"];
+                let ambiguous = ["indent", "a note", "blank line", "tab", "carriage return"];
                 assert!(
                     ambiguous.iter().any(|cause| error.message.contains(cause)),
                     "{text:?}: {error}"

@@ -27,7 +27,7 @@ fn open_map() -> String {
 
 /// Checks each move, each event's steps and the passwords.
 fn check(text: &str) {
-    let (notes, oracle) = (Notes::parse(text).unwrap(), Oracle::new(text).unwrap());
+    let (notes, oracle) = (Notes::parse_any_map(text).unwrap(), Oracle::new(text).unwrap());
     assert_eq!(notes.net().is_ok(), oracle.folds(), "{text}");
     for part in Part::BOTH.into_iter().filter(|&part| part == Part::One || oracle.folds()) {
         let (moves, password) = oracle.run(part as u8);
@@ -90,13 +90,13 @@ fn a_reversed_seam_is_not_off_by_one() {
 
 #[test]
 fn a_row_that_begins_with_a_wall_blocks_the_wrap() {
-    assert_eq!(Notes::parse("#...\n\n9").unwrap().end(Part::One).unwrap().password(), 1016);
+    assert_eq!(Notes::parse_any_map("#...\n\n9").unwrap().end(Part::One).unwrap().password(), 1016);
 }
 
 #[test]
 fn the_start_is_the_first_open_tile_and_not_the_corner() {
     assert_eq!(answers(&EXAMPLE.replacen("...#", "##..", 1)), [7008, 8049]);
-    assert_eq!(Notes::parse("####\n#.##\n\n0").unwrap().start().point, Point::new(1, 1));
+    assert_eq!(Notes::parse_any_map("####\n#.##\n\n0").unwrap().start().point, Point::new(1, 1));
 }
 
 #[test]
@@ -144,10 +144,7 @@ fn irregular_maps_agree_with_the_oracle() {
         };
         let map: String = (0..5 + case % 3).map(&mut row).collect();
         let text = format!("{map}\n{}", random_path(&mut rng, 30, width as u64));
-        match Notes::parse(&text) {
-            Ok(_) => check(&text),
-            Err(error) => assert!(error.message.contains("indentation"), "{error}"),
-        }
+        check(&text);
     }
 }
 
@@ -162,7 +159,7 @@ fn a_net_away_from_the_left_margin_still_folds() {
 #[test]
 fn a_sparse_map_takes_no_rectangle_of_memory() {
     let text = ".".repeat(200_000) + &"\n.".repeat(199_999) + "\n\nR1000000000005L";
-    assert_eq!(Notes::parse(&text).unwrap().end(Part::One).unwrap().password(), 6004);
+    assert_eq!(Notes::parse_any_map(&text).unwrap().end(Part::One).unwrap().password(), 6004);
 }
 
 #[test]
