@@ -14,6 +14,8 @@ use crate::parse::Parsed;
 pub enum Task {
     /// Give the answers.
     Solve,
+    /// Give one answer to a question of the day's own, in place of the parts.
+    Ask,
     /// Make an input.
     Generate,
     /// Show the working.
@@ -38,6 +40,8 @@ pub enum Kind {
     Choice(&'static [&'static str]),
     /// The name of a file. The day is given its text.
     File,
+    /// None: the option is given or it is not.
+    Flag,
 }
 
 /// One option, such as `--rocks N`.
@@ -97,6 +101,11 @@ impl Settings {
     /// The value of a [`Kind::Choice`] or a [`Kind::File`].
     pub fn text(&self, setting: &Setting) -> Option<&str> {
         self.0.iter().rfind(|(name, _)| *name == setting.name).map(|(_, value)| value.as_str())
+    }
+
+    /// Whether a [`Kind::Flag`] was given.
+    pub fn flag(&self, setting: &Setting) -> bool {
+        self.text(setting).is_some()
     }
 
     /// The value of a [`Kind::Count`].

@@ -118,6 +118,19 @@ pub trait Solution {
     where
         Self: Sized;
 
+    /// Reads an input with the day's own options. A day with no option for solving leaves it out.
+    fn parse_with(text: &str, settings: &Settings) -> Result<Self, InputError>
+    where
+        Self: Sized,
+    {
+        Self::parse(text)
+    }
+
+    /// How much was read, such as `140 lines`, so that a person can see if the input was cut off.
+    fn size(&self) -> Option<String> {
+        None
+    }
+
     /// Answers one part.
     fn solve(&mut self, part: Part) -> Result<Answer, Error>;
 
@@ -163,10 +176,11 @@ pub trait Solution {
         Err(Error::Unwritten)
     }
 
-    /// Reports where a person's own `log` first differs from the true steps.
+    /// Reports where a person's own `log` first differs from the true steps. With no `part`, the
+    /// day takes the one that fits.
     fn check_log(
         &mut self,
-        part: Part,
+        part: Option<Part>,
         settings: &Settings,
         log: &str,
         out: &mut dyn Write,

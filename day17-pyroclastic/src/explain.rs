@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::Write;
 
 use aoc_common::cycle::Cycle;
-use aoc_common::{Error, InputError};
+use aoc_common::{Count, Error, InputError};
 
 use crate::Tower;
 use crate::chamber::ROUND;
@@ -89,6 +89,15 @@ impl Tower {
     }
 }
 
+impl Tower {
+    /// The most rows below the top of its time at which one of the first `rocks` rocks rests.
+    pub(crate) fn deepest_fall(&mut self, rocks: u64) -> Result<u64, InputError> {
+        (0..rocks).try_fold(0, |deepest, earlier| {
+            Ok(deepest.max(self.height_after(earlier)? - self.landing(earlier)?.rock.row))
+        })
+    }
+}
+
 /// Shows the period, and the working for each of these numbers of rocks.
 pub(crate) fn write(tower: &mut Tower, counts: &[u64], out: &mut dyn Write) -> Result<(), Error> {
     let Period { rocks: lap, rows, fronts, proved_on, depth } = tower.period()?;
@@ -113,7 +122,8 @@ pub(crate) fn write(tower: &mut Tower, counts: &[u64], out: &mut dyn Write) -> R
     )?;
     writeln!(
         out,
-        "        The rocks between them looked {depth} rows down from the top, and no further."
+        "        The rocks between them reach {} of what stood at the first of these moments.",
+        Count(depth, "row")
     )?;
     if let [top, floors @ ..] = &fronts[..]
         && !floors.is_empty()
@@ -147,6 +157,17 @@ pub(crate) fn write(tower: &mut Tower, counts: &[u64], out: &mut dyn Write) -> R
         writeln!(
             out,
             "        Those rows are the same at both moments, so it all repeats for ever."
+        )?;
+    }
+    if fronts.len() > 1 {
+        writeln!(out, "Keep    every row: rocks fall ever deeper, so no number of rows is enough")?;
+    } else {
+        // A rock also needs the row that it rests on.
+        let keep = tower.deepest_fall(second)? + 1;
+        writeln!(
+            out,
+            "Keep    at least the top {}, since a rock falls that far down the tower",
+            Count(keep, "row")
         )?;
     }
 

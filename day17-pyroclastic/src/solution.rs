@@ -5,14 +5,15 @@ use std::io::Write;
 use aoc_common::log::Verdict;
 use aoc_common::picture::{FROM, Medium, SCALE, SECONDS, Sink};
 use aoc_common::setting::{Kind, Setting, Settings, Task};
-use aoc_common::{About, Answer, Error, InputError, Part, Solution, input};
+use aoc_common::{About, Answer, Count, Error, InputError, Part, Solution, input};
 
+use crate::heights::rocks_in;
 use crate::{EXAMPLE, Jets, MAX_ROCKS, REAL_JETS, Tower, compare, draw, explain, generate, trace};
 
 const ROCKS: Setting = Setting {
     name: "rocks",
     help: "The number of rocks, 0 to 1e18, in place of a part's",
-    tasks: &[Task::Solve, Task::Explain, Task::Trace, Task::Render],
+    tasks: &[Task::Ask, Task::Explain, Task::Trace, Task::Render],
     kind: Kind::Count { min: 0, max: MAX_ROCKS },
 };
 const JETS: Setting = Setting {
@@ -21,13 +22,6 @@ const JETS: Setting = Setting {
     tasks: &[Task::Generate],
     kind: Kind::Count { min: 1, max: input::MAX_BYTES as u64 - 1 },
 };
-
-fn rocks_in(part: Part) -> u64 {
-    match part {
-        Part::One => 2022,
-        Part::Two => 1_000_000_000_000,
-    }
-}
 
 impl Solution for Tower {
     fn about() -> About {
@@ -41,6 +35,10 @@ impl Solution for Tower {
 
     fn parse(text: &str) -> Result<Self, InputError> {
         Jets::parse(text).map(Self::new)
+    }
+
+    fn size(&self) -> Option<String> {
+        Some(Count(self.jets().written() as u64, "jet").to_string())
     }
 
     fn solve(&mut self, part: Part) -> Result<Answer, Error> {
@@ -78,16 +76,14 @@ impl Solution for Tower {
 
     fn check_log(
         &mut self,
-        part: Part,
+        part: Option<Part>,
         settings: &Settings,
         log: &str,
         out: &mut dyn Write,
     ) -> Result<Verdict, Error> {
-        let limit = settings.count(&ROCKS);
-        let rocks = limit.unwrap_or(rocks_in(part));
-        let comparison = self.compare_run(log, rocks, limit.unwrap_or(MAX_ROCKS))?;
-        compare::write(self, &comparison, rocks, out)?;
-        Ok(comparison.agreement.verdict())
+        let comparison = self.compare_run(log, part, settings.count(&ROCKS))?;
+        compare::write(self, &comparison, out)?;
+        Ok(comparison.verdict())
     }
 
     fn render(

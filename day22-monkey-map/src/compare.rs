@@ -1,164 +1,87 @@
-//! Finds where a person's own walk goes wrong.
+//! Finds where a person's own log goes wrong.
 
-use std::fmt;
 use std::io::Write;
 
-use aoc_common::log::{Agreement, Log, Values};
+use aoc_common::log;
 use aoc_common::{Direction, Error, InputError, Part, Point};
 
-use crate::mistake::diagnose;
-use crate::pose::RowColumn;
+use crate::crossings::Crossings;
+use crate::mistake::Mistake;
+use crate::moves::Moves;
+use crate::notation::Notation;
 use crate::trace::commentary;
-use crate::{Mistake, Notes, Pose, Step, Turn, sketch};
-
-/// A step's three values, as a log has them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Logged {
-    /// The row and the column, in the log's order.
-    pub place: [i64; 2],
-    /// The facing's number.
-    pub facing: i64,
-}
-
-impl Logged {
-    fn find(line: &Values) -> Option<Self> {
-        match line.direction {
-            Some(facing) => line.last().map(|place| Self { place, facing: facing as i64 }),
-            None => {
-                line.last().map(|[first, second, facing]| Self { place: [first, second], facing })
-            }
-        }
-    }
-}
-
-/// What a log's values mean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reading {
-    /// Rows and columns count from 0.
-    pub from_zero: bool,
-    /// The column comes before the row.
-    pub column_first: bool,
-    /// The facing is that after the move's turn.
-    pub after_turn: bool,
-}
-
-impl Reading {
-    /// The plainest first.
-    fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(|bits| Self {
-            from_zero: bits & 1 != 0,
-            column_first: bits & 2 != 0,
-            after_turn: bits & 4 != 0,
-        })
-    }
-
-    /// What a log would say of a move that ends at `pose` and is followed by `turn`.
-    fn logged(self, pose: Pose, turn: Turn) -> Logged {
-        let Pose { point, facing } = if self.after_turn { pose.turned(turn) } else { pose };
-        let place = if self.column_first { [point.x, point.y] } else { [point.y, point.x] };
-        Logged { place: place.map(|at| at + i64::from(!self.from_zero)), facing: facing as i64 }
-    }
-
-    /// The tile that a log means.
-    fn point(self, logged: Logged) -> Point {
-        let [first, second] =
-            logged.place.map(|at| at.saturating_sub((!self.from_zero).into()).min(i64::MAX - 1));
-        if self.column_first { Point::new(first, second) } else { Point::new(second, first) }
-    }
-}
-
-impl fmt::Display for Reading {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let order = if self.column_first { "column and row" } else { "row and column" };
-        let when = if self.after_turn { "after" } else { "before" };
-        write!(f, "{order} counted from {}, facing {when} the turn", u8::from(!self.from_zero))
-    }
-}
+use crate::{Notes, Pose, Step, sketch};
 
 /// How a log compares with the truth.
-#[derive(Clone, Debug)]
-pub struct Comparison<'a> {
-    /// How far it agrees, and how it was read.
-    pub agreement: Agreement<'a, Reading, Logged>,
-    /// The true move where the log differs, unless the path has ended by then.
-    pub expected: Option<Step>,
-    /// The mistakes that give exactly what the log has there.
-    pub mistakes: Vec<Mistake>,
-}
+pub type Comparison<'a> = log::Comparison<'a, Notation, Mistake>;
 
 impl Notes {
     /// Compares a person's debug output, a row, column and facing for each move, with the true
-    /// walk.
-    pub fn compare<'a>(&self, part: Part, log: &'a str) -> Result<Comparison<'a>, InputError> {
-        let mut walk = self.walk(part)?;
-        let truth = |reading: Reading| {
-            let steps = walk.clone().map(move |step| reading.logged(step.to, step.asked.turn));
-            std::iter::once(reading.logged(self.start(), Turn::None)).chain(steps)
-        };
-        let mut agreement = Log::read(log, "the row, the column and the facing", Logged::find)?
-            .compare(Reading::all(), truth)?;
-
-        walk.skip_moves(agreement.agreed as usize);
-        // After the last move, a solver may print where it ended once more.
-        let (ended, end) = (
-            agreement.agreed == self.moves().len() as u64,
-            agreement.reading.logged(walk.pose(), Turn::None),
-        );
-        agreement.differing.take_if(|entry| ended && entry.value == end);
-        let wrong = agreement.differing.zip(walk.next());
-        let mistakes = wrong.map(|(entry, step)| {
-            diagnose(self, part, step, |pose| {
-                agreement.reading.logged(pose, step.asked.turn) == entry.value
-            })
-        });
-        Ok(Comparison {
-            expected: wrong.map(|(_, step)| step),
-            mistakes: mistakes.unwrap_or_default(),
-            agreement,
-        })
+    /// walk. With `None` for the part, it takes the one that fits.
+    pub fn compare<'a>(
+        &self,
+        part: impl Into<Option<Part>>,
+        log: &'a str,
+    ) -> Result<Comparison<'a>, InputError> {
+        let part = part.into();
+        self.walk(part.unwrap_or(Part::One))?;
+        let parts = Part::BOTH.into_iter().filter(|&part| self.walk(part).is_ok());
+        let parts: Vec<_> = parts.map(|part| Moves { notes: self, part }).collect();
+        Ok(log::compare(log, &parts, part))
     }
 }
 
-pub(crate) fn write(
-    notes: &Notes,
-    part: Part,
-    comparison: &Comparison,
-    out: &mut dyn Write,
-) -> Result<(), Error> {
-    let Comparison { agreement, expected, mistakes } = comparison;
-    write!(out, "{}", agreement.summary("move", notes.moves().len() as u64))?;
-    let Some(entry) = &agreement.differing else { return Ok(()) };
-    let Some(step) = *expected else {
-        writeln!(out, "  expected     no more moves: the path has {}", notes.moves().len())?;
-        return Ok(writeln!(out, "  the log has  {entry}")?);
+pub(crate) fn write(notes: &Notes, found: &Comparison, out: &mut dyn Write) -> Result<(), Error> {
+    write!(out, "{found}")?;
+    if matches!(found.outcome, log::Outcome::LastStepMissing) {
+        writeln!(
+            out,
+            "\nA path that is read as pairs of a distance and a turn loses its last distance."
+        )?;
+    }
+    let Some(wrong) = found.difference() else { return Ok(()) };
+    let move_number = |number: u64, events: &mut Vec<_>| {
+        let mut walk = notes.walk(found.part).ok()?;
+        walk.skip_moves(number.checked_sub(1)? as usize);
+        walk.next_watched(|event| events.push(event))
     };
-
     // Facings are shown as the log has them, before or after the turn.
-    let shown = |step: Step| {
-        if agreement.reading.after_turn { step.to.turned(step.asked.turn) } else { step.to }
-    };
-    let mut walk = notes.walk(part)?;
-    walk.skip_moves(step.number.saturating_sub(2));
-    match walk.next().filter(|_| step.number > 1) {
+    let after_turn = matches!(wrong.notations[2], Notation::Facing { after_turn: true, .. });
+    let shown = |step: Step| if after_turn { step.to.turned(step.asked.turn) } else { step.to };
+    match move_number(found.reached, &mut Vec::new()) {
         Some(last) => writeln!(out, "  last agreed  move {}: {}", last.number, shown(last))?,
         None => writeln!(out, "  last agreed  the start: {}", notes.start())?,
     }
-    let mut events = Vec::new();
-    notes.stride(part, step.from, step.asked.distance, |event| events.push(event));
-    writeln!(
-        out,
-        "  instruction  {}",
-        commentary(notes, part, step, &events).join("\n               ")
-    )?;
-    writeln!(out, "  expected     {}", shown(step))?;
 
-    let point = agreement.reading.point(entry.value);
-    let facing =
-        usize::try_from(entry.value.facing).ok().and_then(|facing| Direction::ALL.get(facing));
-    let facing = facing.map_or(entry.value.facing.to_string(), Direction::to_string);
-    writeln!(out, "  the log has  {}, facing {facing} ({entry})", RowColumn(point))?;
-    for (index, mistake) in mistakes.iter().enumerate() {
-        writeln!(out, "  {:12} {mistake}", if index == 0 { "cause" } else { "or" })?;
+    let mut events = Vec::new();
+    let step = move_number(wrong.seen.step, &mut events);
+    if let Some(step) = step {
+        let remarks = commentary(&Crossings::of(notes, found.part), step, &events);
+        writeln!(out, "  instruction  {}", remarks.join("\n               "))?;
+        writeln!(out, "  expected     {}", shown(step))?;
     }
-    Ok(sketch::write(notes, step, &events, point, out)?)
+    let on_page =
+        |notation: &Notation| !matches!(notation, Notation::Place { within: Some(_), .. });
+    let logged = match wrong.seen.facts[..] {
+        [Some(y @ -9..MOST), Some(x @ -9..MOST), Some(facing)]
+            if wrong.notations.iter().all(on_page) =>
+        {
+            Some(Pose { point: Point::new(x, y), facing: Direction::ALL[facing as usize] })
+        }
+        _ => None,
+    };
+    match logged {
+        Some(pose) => writeln!(out, "  the log has  {pose} ({})", wrong.quote)?,
+        None => writeln!(out, "  the log has  {}", wrong.quote)?,
+    }
+    for mistake in &wrong.mistakes {
+        writeln!(out, "  cause        {mistake}")?;
+    }
+    if let Some((step, logged)) = step.zip(logged) {
+        sketch::write(notes, step, &events, logged.point, out)?;
+    }
+    Ok(())
 }
+
+/// No map has more rows or columns.
+const MOST: i64 = aoc_common::input::MAX_BYTES as i64;

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use aoc_common::{Error, Grid, Part, Point};
 
-use crate::{Edge, Layout, Net, Notes, Pose};
+use crate::{Layout, Net, Notes, Pose};
 
 /// The characters from one face to the next in the picture.
 const BOX: Point = Point::new(10, 4);
@@ -30,7 +30,7 @@ pub(crate) fn write(notes: &Notes, out: &mut dyn Write) -> Result<(), Error> {
     let width = seams
         .iter()
         .flat_map(|seam| [seam.from, seam.to])
-        .map(|edge| tiles(edge).len())
+        .map(|edge| edge.to_string().len())
         .max()
         .unwrap_or(0);
     let side =
@@ -42,8 +42,9 @@ pub(crate) fn write(notes: &Notes, out: &mut dyn Write) -> Result<(), Error> {
         side("face", "to", "facing")
     )?;
     for seam in seams {
-        let [from, to] = [seam.from, seam.to]
-            .map(|edge| side(&(edge.face + 1).to_string(), &tiles(edge), &edge.facing.to_string()));
+        let [from, to] = [seam.from, seam.to].map(|edge| {
+            side(&(edge.face + 1).to_string(), &edge.to_string(), &edge.facing.to_string())
+        });
         writeln!(
             out,
             "  {}     {from}  ->  {to}  {}",
@@ -59,14 +60,6 @@ pub(crate) fn write(notes: &Notes, out: &mut dyn Write) -> Result<(), Error> {
         writeln!(out, "Part {part} ends at {end}: {sum} = {}", end.password())?;
     }
     Ok(())
-}
-
-fn tiles(Edge { first, last, .. }: Edge) -> String {
-    let span = |name, first: i64, last: i64| match first == last {
-        true => format!("{name} {}", first + 1),
-        false => format!("{name}s {}-{}", first + 1, last + 1),
-    };
-    format!("{}, {}", span("row", first.y, last.y), span("column", first.x, last.x))
 }
 
 fn picture(net: &Net, layout: &Layout) -> Grid<char> {

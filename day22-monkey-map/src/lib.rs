@@ -37,6 +37,7 @@
 
 mod board;
 mod compare;
+mod crossings;
 mod cube;
 mod draw;
 mod explain;
@@ -45,7 +46,10 @@ mod generate;
 mod lanes;
 mod layout;
 mod mistake;
+mod model;
+mod moves;
 mod net;
+mod notation;
 mod notes;
 mod outline;
 mod path;
@@ -60,12 +64,13 @@ mod walk;
 mod walls;
 
 pub use board::Tile;
-pub use compare::{Comparison, Logged, Reading};
+pub use compare::Comparison;
 pub use cube::Frame;
 pub use generate::Recipe;
 pub use layout::Layout;
 pub use mistake::Mistake;
 pub use net::{Face, Net};
+pub use notation::{Form, Notation};
 pub use notes::{Notes, Step, Walk};
 pub use path::{Move, Turn};
 pub use pose::Pose;

@@ -1,140 +1,164 @@
-//! The known ways to get a wrap wrong, and where each would take the walker.
+//! The known ways to get this puzzle wrong.
 
 use std::fmt;
 
-use aoc_common::Part;
+use aoc_common::{Direction, Point};
 
-use crate::{Event, Net, Notes, Pose, Seam, Step, Tile};
-
-/// A solver that walks every step could not get through more in one move.
-const MOST_WRAPS: usize = 10_000;
+use crate::{Edge, Net, Pose, Seam};
 
 /// A known way to get this puzzle wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
-    /// The walker came out at the wrong end of a seam.
-    SeamReversed,
-    /// It stepped across a seam onto a wall.
-    WallAcrossSeamIgnored,
-    /// A wall across a seam stopped it, but it took the new facing.
-    FacingChangedByBlockedWrap,
-    /// It crossed a seam, but kept the old facing.
-    FacingNotChangedByWrap,
-    /// It wrapped as in part 1, in part 2.
+    /// A seam leads to the wrong tiles, or to the wrong facing.
+    BadSeam {
+        /// The seam as it should be.
+        seam: Seam,
+        /// Where it leads instead.
+        to: Edge,
+    },
+    /// Trimming the text took away the first row's indentation.
+    InputTrimmed,
+    /// The walker steps across a wrap onto a wall.
+    WallBehindWrap,
+    /// A wall blocks a wrap, but the walker takes the new facing.
+    BlockedWrapTurns {
+        /// Whether it then tries the rest of its steps.
+        goes_on: bool,
+    },
+    /// An edge acts as a wall.
+    NoWrap,
+    /// Two wraps step into the same place off the map, and one has taken the other's entry.
+    InnerCorner {
+        /// The step that takes the wrong wrap.
+        from: Pose,
+    },
+    /// Part 1's wrap is used in part 2.
     FlatWrap,
+}
+
+impl Mistake {
+    /// The mistakes that are about wraps in general.
+    pub(crate) const OF_WRAPPING: [Self; 5] = [
+        Self::WallBehindWrap,
+        Self::BlockedWrapTurns { goes_on: false },
+        Self::BlockedWrapTurns { goes_on: true },
+        Self::NoWrap,
+        Self::FlatWrap,
+    ];
+
+    /// The likely slips in one entry of a hand-written table of seams.
+    pub(crate) fn at_seam(net: &Net, seam: Seam) -> Vec<Self> {
+        let right = seam.to;
+        let mut edges = vec![right.reversed()];
+        for way in Direction::ALL {
+            edges.push(Edge { facing: way, ..right });
+            edges.push(Edge { first: right.first + way, last: right.last + way, ..right });
+        }
+        let last = net.side() as i64 - 1;
+        for (face, corner) in net.faces().iter().map(|face| face.corner).enumerate() {
+            // A face's corners, clockwise from the bottom left. Each side is entered inwards.
+            let corners = [(0, last), (0, 0), (last, 0), (last, last), (0, last)];
+            let corners = corners.map(|(x, y)| corner + Point::new(x, y));
+            for (ends, inwards) in corners.windows(2).zip(Direction::ALL) {
+                for facing in [inwards, right.facing] {
+                    let edge = Edge { face, facing, first: ends[0], last: ends[1] };
+                    edges.extend([edge, edge.reversed()]);
+                }
+            }
+        }
+        let mut mistakes = Vec::new();
+        for to in edges.into_iter().map(|edge| Edge { face: right.face, ..edge }) {
+            let mistake = Self::BadSeam { seam, to };
+            if to != right && !mistakes.contains(&mistake) {
+                mistakes.push(mistake);
+            }
+        }
+        mistakes
+    }
+}
+
+/// How a seam's arrival differs from the right one.
+#[derive(Clone, Copy)]
+enum Slip {
+    Facing,
+    Reversed,
+    Shifted,
+    Destination,
+}
+
+impl Slip {
+    fn between(right: Edge, wrong: Edge) -> Self {
+        let is_near = |edge: Edge| edge.along() == wrong.along() && edge.place_of(wrong.first) <= 1;
+        if (wrong.first, wrong.last) == (right.first, right.last) {
+            Self::Facing
+        } else if is_near(right) {
+            Self::Shifted
+        } else if is_near(right.reversed()) {
+            Self::Reversed
+        } else {
+            Self::Destination
+        }
+    }
+}
+
+impl aoc_common::Mistake for Mistake {
+    fn id(&self) -> &'static str {
+        match *self {
+            Self::BadSeam { seam, to } => match Slip::between(seam.to, to) {
+                Slip::Facing => "seam-facing",
+                Slip::Reversed => "seam-reversed",
+                Slip::Shifted => "seam-shifted",
+                Slip::Destination => "seam-destination",
+            },
+            Self::InputTrimmed => "input-trimmed",
+            Self::WallBehindWrap => "wall-behind-wrap",
+            Self::BlockedWrapTurns { .. } => "blocked-wrap-turns",
+            Self::NoWrap => "no-wrap",
+            Self::InnerCorner { .. } => "inner-corner",
+            Self::FlatWrap => "flat-wrap",
+        }
+    }
 }
 
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::SeamReversed => {
-                "a seam is reversed: the walker came out at the wrong end of the edge"
+        match *self {
+            Self::BadSeam { seam, to } => {
+                let Seam { from, to: right, .. } = seam;
+                let slip = match Slip::between(right, to) {
+                    Slip::Facing => "gives the wrong facing",
+                    Slip::Reversed => "is reversed",
+                    Slip::Shifted => "is off by one tile",
+                    Slip::Destination => "leads to the wrong edge",
+                };
+                write!(
+                    f,
+                    "seam {} {slip}: going {} from {from} must lead to {right}, facing {}, not to {to}, facing {}",
+                    seam.letter(),
+                    from.facing,
+                    right.facing,
+                    to.facing
+                )
             }
-            Self::WallAcrossSeamIgnored => {
-                "a wall across a seam was ignored: look at the tile before wrapping onto it"
+            Self::InputTrimmed => {
+                write!(f, "the first row loses its indentation: do not trim the start of the input")
             }
-            Self::FacingChangedByBlockedWrap => {
-                "the facing was changed by a blocked wrap: a wall leaves it as it was"
-            }
-            Self::FacingNotChangedByWrap => {
-                "the facing was not changed by a wrap: going round the cube turns it"
-            }
+            Self::WallBehindWrap => write!(
+                f,
+                "a wall across a wrap is stepped on: look at the tile before wrapping onto it"
+            ),
+            Self::BlockedWrapTurns { .. } => write!(
+                f,
+                "a wrap that a wall blocks still changes the facing: change it only if the step is taken"
+            ),
+            Self::NoWrap => write!(f, "an edge acts as a wall: a step off the map must wrap"),
+            Self::InnerCorner { from } => write!(
+                f,
+                "the step from {from} takes the other wrap of that inner corner: look a wrap up by tile and facing"
+            ),
             Self::FlatWrap => {
-                "a flat wrap in part 2: the walker wrapped as in part 1, not round the cube"
+                write!(f, "the walker wraps as in part 1: in part 2 it must go round the cube")
             }
-        })
-    }
-}
-
-/// What a solver does at the map's outline.
-enum Wrap {
-    /// It spends a step, and goes on from here.
-    Onward(Pose),
-    /// The move ends here.
-    Stop(Pose),
-}
-
-/// The mistakes that would end `step` at a pose for which `logged` holds.
-pub(crate) fn diagnose(
-    notes: &Notes,
-    part: Part,
-    step: Step,
-    logged: impl Fn(Pose) -> bool,
-) -> Vec<Mistake> {
-    let is_wall = |pose: Pose| notes.tile(pose.point) == Some(Tile::Wall);
-    let careful = |edge, entry| if is_wall(entry) { Wrap::Stop(edge) } else { Wrap::Onward(entry) };
-    let gives =
-        |wrap: &dyn Fn(Pose, Pose) -> Wrap| replay(notes, part, step, wrap).is_some_and(&logged);
-    let turned = |edge: Pose, entry: Pose| Pose { facing: entry.facing, ..edge };
-
-    let net = notes.net().ok().filter(|_| part == Part::Two);
-    let seams = net.map(Net::seams).unwrap_or_default();
-    // Either one seam is reversed, or all are.
-    let reversed = |only: Option<Seam>, edge: Pose, entry: Pose| {
-        let seam = net.and_then(|net| net.seam_from(edge));
-        let to = seam.filter(|&seam| only.is_none_or(|only| only == seam)).map(|seam| seam.to);
-        careful(
-            edge,
-            to.map_or(entry, |to| Pose { point: to.first + to.last - entry.point, ..entry }),
-        )
-    };
-    let found = [
-        (
-            Mistake::SeamReversed,
-            seams
-                .into_iter()
-                .map(Some)
-                .chain([None])
-                .any(|only| gives(&|a, b| reversed(only, a, b))),
-        ),
-        (Mistake::WallAcrossSeamIgnored, gives(&|_, entry| Wrap::Onward(entry))),
-        (
-            Mistake::FacingChangedByBlockedWrap,
-            // Some solvers then give up the move, and some try its other steps.
-            [Wrap::Stop, Wrap::Onward].iter().any(|then| {
-                gives(&|edge, entry| {
-                    if is_wall(entry) { then(turned(edge, entry)) } else { Wrap::Onward(entry) }
-                })
-            }),
-        ),
-        (
-            Mistake::FacingNotChangedByWrap,
-            // Some walk on with the old facing, and some only fail to keep the new one.
-            gives(&|edge, entry| careful(edge, turned(entry, edge)))
-                || logged(turned(step.to, step.from)),
-        ),
-        (
-            Mistake::FlatWrap,
-            logged(notes.stride(Part::One, step.from, step.asked.distance, |_| {})),
-        ),
-    ];
-    found.into_iter().filter_map(|(mistake, fits)| fits.then_some(mistake)).collect()
-}
-
-/// Makes the move again, with `wrap` deciding each step from an edge to its true entry.
-fn replay(
-    notes: &Notes,
-    part: Part,
-    step: Step,
-    wrap: &dyn Fn(Pose, Pose) -> Wrap,
-) -> Option<Pose> {
-    let (mut pose, mut left) = (step.from, step.asked.distance);
-    for _ in 0..MOST_WRAPS {
-        let mut outline = None;
-        let end = notes.stride(part, pose, left, |event| match event {
-            _ if outline.is_some() => {}
-            Event::Crossed { from, to } | Event::Blocked { at: from, wall: to }
-                if event.meets_outline() =>
-            {
-                outline = Some(wrap(from, to));
-            }
-            _ => left -= event.steps(),
-        });
-        match outline {
-            None => return Some(end),
-            Some(Wrap::Stop(end)) => return Some(end),
-            Some(Wrap::Onward(next)) => (pose, left) = (next, left - 1),
         }
     }
-    None
 }

@@ -5,11 +5,17 @@ use std::io::Write;
 use aoc_common::log::Verdict;
 use aoc_common::picture::{FROM, SCALE, SECONDS, Sink};
 use aoc_common::setting::{Kind, Setting, Settings, Task};
-use aoc_common::{About, Answer, Error, InputError, Part, Solution};
+use aoc_common::{About, Answer, Count, Error, InputError, Part, Solution};
 
 use crate::draw::{self, COLORS, TO, VIEW};
 use crate::{EXAMPLE, Layout, Notes, Recipe, compare, explain, trace};
 
+const ANY_MAP: Setting = Setting {
+    name: "any-map",
+    help: "Take a map that is no cube's net as it stands; it has only a part 1",
+    tasks: &[Task::Solve, Task::Generate, Task::Explain, Task::Trace, Task::Render],
+    kind: Kind::Flag,
+};
 // The largest side and the most moves together stay within the limit on inputs.
 const SIDE: Setting = Setting {
     name: "side",
@@ -43,6 +49,7 @@ impl Solution for Notes {
             title: "Monkey Map",
             example: EXAMPLE,
             settings: &[
+                ANY_MAP,
                 Setting::SEED,
                 SIDE,
                 MOVES,
@@ -62,6 +69,18 @@ impl Solution for Notes {
         Self::parse(text)
     }
 
+    fn parse_with(text: &str, settings: &Settings) -> Result<Self, InputError> {
+        if settings.flag(&ANY_MAP) { Self::parse_any_map(text) } else { Self::parse(text) }
+    }
+
+    fn size(&self) -> Option<String> {
+        let moves = Count(self.moves().len() as u64, "move");
+        Some(match self.net() {
+            Ok(net) => format!("side {}, {moves}", net.side()),
+            Err(_) => format!("{}, {moves}", Count(Notes::size(self).y as u64, "row")),
+        })
+    }
+
     fn solve(&mut self, part: Part) -> Result<Answer, Error> {
         Ok(self.end(part)?.password().into())
     }
@@ -71,7 +90,7 @@ impl Solution for Notes {
     }
 
     fn recognises(text: &str) -> bool {
-        Self::parse(text).is_ok()
+        Self::parse_any_map(text).is_ok()
     }
 
     fn generate(settings: &Settings) -> Result<String, Error> {
@@ -81,7 +100,7 @@ impl Solution for Notes {
                     "--net and --like both choose the layout; give one".into(),
                 ));
             }
-            (None, Some(text)) => Layout::of(Self::parse(text)?.net()?),
+            (None, Some(text)) => Layout::of(Self::parse_with(text, settings)?.net()?),
             (net, None) => Layout::all()[net.unwrap_or(0) as usize].clone(),
         };
         let usual = settings
@@ -108,14 +127,14 @@ impl Solution for Notes {
 
     fn check_log(
         &mut self,
-        part: Part,
+        part: Option<Part>,
         _: &Settings,
         log: &str,
         out: &mut dyn Write,
     ) -> Result<Verdict, Error> {
         let comparison = self.compare(part, log)?;
-        compare::write(self, part, &comparison, out)?;
-        Ok(comparison.agreement.verdict())
+        compare::write(self, &comparison, out)?;
+        Ok(comparison.verdict())
     }
 
     fn render(

@@ -4,6 +4,7 @@ use std::io::Write;
 
 use aoc_common::{Error, Part};
 
+use crate::crossings::Crossings;
 use crate::pose::RowColumn;
 use crate::{Event, Notes, Pose, Step};
 
@@ -15,10 +16,11 @@ pub(crate) fn write(
 ) -> Result<(), Error> {
     let mut walk = notes.walk(part)?;
     writeln!(out, "# move\trow\tcolumn\tfacing")?;
+    let crossings = Crossings::of(notes, part);
     let mut events = Vec::new();
     while let Some(step) = walk.next_watched(|event| events.push(event)) {
         if verbose {
-            for remark in commentary(notes, part, step, &events) {
+            for remark in commentary(&crossings, step, &events) {
                 writeln!(out, "# {remark}")?;
             }
         }
@@ -30,18 +32,13 @@ pub(crate) fn write(
 }
 
 /// The distance asked and walked, each seam crossed, and the wall that ended the move.
-pub(crate) fn commentary(notes: &Notes, part: Part, step: Step, events: &[Event]) -> Vec<String> {
+pub(crate) fn commentary(crossings: &Crossings, step: Step, events: &[Event]) -> Vec<String> {
     let walked: u64 = events.iter().map(|event| event.steps()).sum();
     let turn = match step.asked.turn.letters() {
         "" => String::new(),
         letters => format!(", then turns {letters}"),
     };
-    let seam = |from| match notes
-        .net()
-        .ok()
-        .filter(|_| part == Part::Two)
-        .and_then(|net| net.seam_from(from))
-    {
+    let seam = |from| match crossings.ahead_of(from) {
         Some(seam) => format!("seam {}", seam.letter()),
         None => "the edge".into(),
     };

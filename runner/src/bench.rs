@@ -44,7 +44,13 @@ pub(crate) fn run(call: &Call, out: &mut dyn Write) -> Result<Status, Failure> {
             }
         }
         if !texts.is_empty() {
-            print(day, texts.len(), &measure(day, &texts), call.flag("json"), out)?;
+            print(
+                day,
+                texts.len(),
+                &measure(day, &call.settings(day)?, &texts),
+                call.flag("json"),
+                out,
+            )?;
         }
     }
     if cfg!(debug_assertions) {
@@ -69,7 +75,7 @@ fn own_inputs(call: &Call, day: &Day) -> Result<Vec<Input>, Failure> {
 /// The input's text, if it has answers: the time to reach an error is of no interest.
 fn checked(call: &Call, day: &Day, input: &Input) -> Result<String, Failure> {
     let text = input.saved.text();
-    let run = timed(day, &text, Question::Both)
+    let run = timed(day, &text, &call.settings(day)?, Question::Both)
         .map_err(|error| input.refused(call, day, &text, error))?;
     match run
         .results
@@ -91,12 +97,13 @@ struct Stage {
 }
 
 /// The total, and then each stage.
-fn measure(day: &Day, texts: &[String]) -> Vec<Stage> {
+fn measure(day: &Day, settings: &Settings, texts: &[String]) -> Vec<Stage> {
     let (start, mut rounds, mut together) = (Instant::now(), Vec::new(), true);
     while rounds.len() < LEAST_ROUNDS || start.elapsed() < LEAST_TIME {
         let (round_start, mut round) = (Instant::now(), [Duration::ZERO; 4]);
-        for run in
-            texts.iter().flat_map(|text| black_box(timed(day, black_box(text), Question::Both)))
+        for run in texts
+            .iter()
+            .flat_map(|text| black_box(timed(day, black_box(text), settings, Question::Both)))
         {
             round[1] += run.parse;
             round[2..].iter_mut().zip(&run.results).for_each(|(sum, result)| *sum += result.time);

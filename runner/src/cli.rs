@@ -111,10 +111,10 @@ pub(crate) fn command(days: &[Day]) -> Command {
 }
 
 fn settings_for(day: &Day, task: Option<Task>) -> impl Iterator<Item = &'static Setting> {
-    day.about
-        .settings
-        .iter()
-        .filter(move |setting| task.is_some_and(|task| setting.tasks.contains(&task)))
+    day.about.settings.iter().filter(move |setting| {
+        setting.tasks.contains(&task.unwrap_or(Task::Solve))
+            || task == Some(Task::Solve) && setting.tasks.contains(&Task::Ask)
+    })
 }
 
 fn takes(day: &Day, task: Option<Task>, name: &str) -> bool {
@@ -133,15 +133,13 @@ fn options(days: &[Day], task: Option<Task>) -> Vec<Arg> {
             .filter(|day| takes(day, task, setting.name))
             .map(|day| day.about.day.to_string())
             .collect();
-        let value = match setting.kind {
-            Kind::Count { .. } => "N",
-            Kind::Choice(_) => "NAME",
-            Kind::File => "FILE",
+        let option = Arg::new(setting.name).long(setting.name);
+        let option = match setting.kind {
+            Kind::Count { .. } => option.value_name("N").allow_negative_numbers(true),
+            Kind::Choice(_) => option.value_name("NAME"),
+            Kind::File => option.value_name("FILE"),
+            Kind::Flag => option.action(ArgAction::Set).num_args(0).default_missing_value("yes"),
         };
-        let option = Arg::new(setting.name)
-            .long(setting.name)
-            .value_name(value)
-            .allow_negative_numbers(true);
         options.push(option.value_parser(value_parser!(PathBuf)).help(format!(
             "Day {}: {}",
             owners.join(", "),
@@ -149,6 +147,31 @@ fn options(days: &[Day], task: Option<Task>) -> Vec<Arg> {
         )));
     }
     options
+}
+
+/// What a word that names no file was probably meant to be.
+fn suggestion(word: &str, runner: &Command) -> Option<String> {
+    let word = word.to_lowercase();
+    let (name, number) =
+        word.split_at(word.find(|c: char| c.is_ascii_digit()).unwrap_or(word.len()));
+    let number = number.split('-').next().and_then(|number| number.parse::<u8>().ok());
+    match (name.trim_end_matches(['-', '_']), number) {
+        ("day" | "d", Some(day)) => Some(format!("write the day as a number alone: {day}")),
+        ("part" | "p", Some(part)) => Some(format!("write the part as a number alone: {part}")),
+        ("day" | "part" | "run" | "solve", None) => {
+            Some("leave it out, as in `runner DAY PART`".into())
+        }
+        ("all", None) => Some("leave it out: with no DAY, every day runs".into()),
+        (_, None) if word.bytes().all(|byte| byte.is_ascii_alphabetic()) => {
+            let commands = runner.get_subcommands().map(Command::get_name);
+            let typos = |command: &&str| strsim::damerau_levenshtein(command, &word);
+            let nearest = commands
+                .min_by_key(typos)
+                .filter(|it| typos(it) <= it.len() / 3 + 1 && 2 * typos(it) < word.len())?;
+            Some(format!("did you mean `runner {nearest}`? A command comes first"))
+        }
+        _ => None,
+    }
 }
 
 /// A call of a command that takes `[DAY [PART]] [FILE...]`.
@@ -195,8 +218,14 @@ impl<'a> Call<'a> {
                 "PART is 1 or 2; for a file named {word}, write ./{word}"
             ))),
         });
-        let (day, part, files) =
-            (day.transpose()?, part.transpose()?, words.map(Path::new).collect());
+        let (day, part) = (day.transpose()?, part.transpose()?);
+        let files: Vec<&Path> = words.map(Path::new).collect();
+        if let Some(word) = files.first().filter(|file| file.symlink_metadata().is_err())
+            && let Some(meant) = suggestion(&word.to_string_lossy(), &command(all_days))
+        {
+            let message = format!("{word:?} is no file, no day and no command");
+            return Err(Failure::usage(message).help(meant));
+        }
 
         let mut options: Vec<_> = all_days
             .iter()
@@ -249,7 +278,12 @@ impl<'a> Call<'a> {
     /// The days' own options as they were typed, if any were.
     pub(crate) fn question(&self) -> Option<String> {
         let typed = |name: &&str| Some(format!("--{name} {}", self.path(name)?.display()));
-        self.options.iter().filter_map(typed).reduce(|all, next| format!("{all} {next}"))
+        let asks = |name: &&&str| self.all_days.iter().any(|day| takes(day, Some(Task::Ask), name));
+        self.options
+            .iter()
+            .filter(asks)
+            .filter_map(typed)
+            .reduce(|all, next| format!("{all} {next}"))
     }
 
     pub(crate) fn settings(&self, day: &Day) -> Result<Settings, Failure> {

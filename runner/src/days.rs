@@ -12,7 +12,7 @@ const TABLE: &[fn() -> Day] = &[
 /// A day, with its type erased.
 pub(crate) struct Day {
     pub(crate) about: About,
-    pub(crate) parse: fn(&str) -> Result<Box<dyn Solution>, InputError>,
+    pub(crate) parse: fn(&str, &Settings) -> Result<Box<dyn Solution>, InputError>,
     pub(crate) recognises: fn(&str) -> bool,
     pub(crate) generate: fn(&Settings) -> Result<String, Error>,
 }
@@ -21,7 +21,7 @@ impl Day {
     fn of<S: Solution + 'static>() -> Self {
         Self {
             about: S::about(),
-            parse: |text| Ok(Box::new(S::parse(text)?)),
+            parse: |text, settings| Ok(Box::new(S::parse_with(text, settings)?)),
             recognises: S::recognises,
             generate: S::generate,
         }

@@ -71,6 +71,10 @@ impl Failure {
         Self { status: Status::WrongCall, ..Self::new(message).help("see `runner --help`") }
     }
 
+    pub(crate) fn is_wrong_call(&self) -> bool {
+        self.status == Status::WrongCall
+    }
+
     pub(crate) fn help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }
     }

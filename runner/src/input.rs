@@ -8,7 +8,7 @@ use aoc_common::{InputError, Solution};
 
 use crate::cli::Call;
 use crate::days::Day;
-use crate::failure::{Failure, tell};
+use crate::failure::{Failure, printable, tell};
 use crate::files;
 
 /// Where a person keeps their input for a day, from the top of the workspace.
@@ -42,8 +42,13 @@ impl Input {
                         io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
                     ) =>
                 {
+                    if call.flag("quiet") && files::input_is_redirected() {
+                        let message = "standard input is redirected, but nothing says to read it";
+                        let help = "add - to read it, or --example for the puzzle's example";
+                        return Err(Failure::usage(message).help(help));
+                    }
                     tell(&format!(
-                        "note: using the example; save your own input as {}, or name a FILE",
+                        "note: using the example; save your own input as {}, name a FILE, or give - for standard input",
                         own.display()
                     ));
                 }
@@ -61,7 +66,11 @@ impl Input {
         text: &str,
         mut error: InputError,
     ) -> Failure {
-        if let Some(owner) = call.all_days.iter().find(|other| (other.recognises)(text)) {
+        if let Some(owner) = call
+            .all_days
+            .iter()
+            .find(|other| other.about.day != day.about.day && (other.recognises)(text))
+        {
             let (owner, wanted) = (&owner.about, day.about.day);
             error.message = format!(
                 "this is an input for day {} ({}), not for day {wanted}",
@@ -74,6 +83,11 @@ impl Input {
     }
 }
 
+/// An input's name in a heading, with its size if the day tells it.
+pub(crate) fn label(name: &str, size: Option<String>) -> String {
+    printable(&size.map_or(name.into(), |size| format!("{name}: {size}")))
+}
+
 /// The one parsed input of a command that takes `DAY [FILE]`.
 pub(crate) struct Puzzle {
     pub(crate) name: String,
@@ -81,6 +95,11 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
+    /// Its name, and how much was read.
+    pub(crate) fn label(&self) -> String {
+        label(&self.name, self.solution.size())
+    }
+
     pub(crate) fn load(call: &Call) -> Result<Self, Failure> {
         let day = call.named_day()?;
         let input = match call.files[..] {
@@ -89,8 +108,8 @@ impl Puzzle {
             _ => return Err(Failure::usage("this command takes one FILE")),
         };
         let text = input.saved.text();
-        let solution =
-            (day.parse)(&text).map_err(|error| input.refused(call, day, &text, error))?;
+        let solution = (day.parse)(&text, &call.settings(day)?)
+            .map_err(|error| input.refused(call, day, &text, error))?;
         Ok(Self { name: input.name.clone(), solution })
     }
 }

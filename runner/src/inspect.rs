@@ -6,7 +6,7 @@ use aoc_common::Part;
 use aoc_common::log::Verdict;
 
 use crate::cli::Call;
-use crate::failure::{Failure, Status, printable};
+use crate::failure::{Failure, Status};
 use crate::input::{Input, Puzzle};
 
 pub(crate) fn generate(call: &Call, out: &mut dyn Write) -> Result<Status, Failure> {
@@ -32,10 +32,13 @@ pub(crate) fn generate(call: &Call, out: &mut dyn Write) -> Result<Status, Failu
 pub(crate) fn explain(call: &Call, out: &mut dyn Write) -> Result<Status, Failure> {
     let day = call.named_day()?;
     let settings = call.settings(day)?;
-    let Puzzle { name, mut solution } = Puzzle::load(call)?;
+    let mut puzzle = Puzzle::load(call)?;
     let mut working = Vec::new();
-    solution.explain(&settings, &mut working).map_err(|error| Failure::about(&name, "", error))?;
-    writeln!(out, "Day {}: {} ({})\n", day.about.day, day.about.title, printable(&name))?;
+    puzzle
+        .solution
+        .explain(&settings, &mut working)
+        .map_err(|error| Failure::about(&puzzle.name, "", error))?;
+    writeln!(out, "Day {}: {} ({})\n", day.about.day, day.about.title, puzzle.label())?;
     out.write_all(&working)?;
     Ok(Status::Fine)
 }
@@ -52,8 +55,8 @@ pub(crate) fn trace(call: &Call, out: &mut dyn Write) -> Result<Status, Failure>
         return Ok(Status::Fine);
     };
     let log = Input::open(log)?;
-    match solution.check_log(part, &settings, &log.saved.text(), out)? {
+    match solution.check_log(call.part, &settings, &log.saved.text(), out)? {
         Verdict::Agrees => Ok(Status::Fine),
-        Verdict::Differs => Ok(Status::Failed),
+        Verdict::Differs | Verdict::Unreadable => Ok(Status::Failed),
     }
 }

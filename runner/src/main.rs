@@ -21,8 +21,12 @@ use cli::Call;
 use failure::{Failure, Status};
 
 fn main() -> ExitCode {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let outcome = run(&mut out);
+    let days = days::all();
+    let matches = cli::command(&days).get_matches();
+    // Only a trace can be endless, and it has no verdict to lose.
+    let endless = matches!(matches.subcommand(), Some(("trace", it)) if !it.contains_id("against"));
+    let mut out = BufWriter::with_capacity(1 << 16, Stdout { endless });
+    let outcome = run(&days, &matches, &mut out);
     let flushed = out.flush().map_err(Failure::from);
     outcome
         .and_then(|status| flushed.map(|()| status))
@@ -30,12 +34,38 @@ fn main() -> ExitCode {
         .into()
 }
 
-fn run(out: &mut dyn Write) -> Result<Status, Failure> {
-    let days = days::all();
-    let matches = cli::command(&days).get_matches();
-    let call = |task, matches| Call::new(&days, task, matches);
+/// Standard output. If the reader closes the pipe, the work goes on to its true exit status.
+struct Stdout {
+    endless: bool,
+}
+
+impl Stdout {
+    fn forgive<T>(&self, result: io::Result<T>, instead: T) -> io::Result<T> {
+        match result {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe && !self.endless => Ok(instead),
+            result => result,
+        }
+    }
+}
+
+impl Write for Stdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.forgive(io::stdout().write(bytes), bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.forgive(io::stdout().flush(), ())
+    }
+}
+
+fn run(
+    days: &[days::Day],
+    matches: &clap::ArgMatches,
+    out: &mut dyn Write,
+) -> Result<Status, Failure> {
+    let call = |task, matches| Call::new(days, task, matches);
     match matches.subcommand() {
-        None => solve::run(&call(Some(Task::Solve), &matches)?, out),
+        None => solve::run(&call(Some(Task::Solve), matches)?, out),
         Some(("bench", matches)) => bench::run(&call(None, matches)?, out),
         Some(("generate", matches)) => {
             inspect::generate(&call(Some(Task::Generate), matches)?, out)

@@ -10,7 +10,7 @@ use serde_json::json;
 
 use crate::cli::Call;
 use crate::days::Day;
-use crate::failure::{Failure, Status, printable, tell};
+use crate::failure::{Failure, Status, tell};
 use crate::solve::{Run, Timed};
 
 pub(crate) const DEBUG_NOTE: &str =
@@ -70,7 +70,7 @@ impl<'a> Report<'a> {
                 "{bold}Day {}: {}{bold:#} ({})",
                 about.day,
                 about.title,
-                printable(input)
+                crate::input::label(input, run.size.clone())
             )?;
             writeln!(self.out, "  parsing {:20} {dim}{parse:>9}{dim:#}", "")?;
             self.times_shown = true;

@@ -14,14 +14,15 @@ use crate::report::Report;
 
 /// What to work out for each input.
 #[derive(Clone, Copy)]
-pub(crate) enum Question<'a> {
+pub(crate) enum Question {
     Both,
     Only(Part),
     /// What the day's own options ask.
-    Own(&'a Settings),
+    Own,
 }
 
 pub(crate) struct Run {
+    pub(crate) size: Option<String>,
     pub(crate) parse: Duration,
     pub(crate) results: Vec<Timed>,
     /// Whether one piece of work gave both answers. Its time is then the first part's.
@@ -34,17 +35,22 @@ pub(crate) struct Timed {
 }
 
 /// From text to answers. This is also what `bench` measures.
-pub(crate) fn timed(day: &Day, text: &str, question: Question) -> Result<Run, InputError> {
+pub(crate) fn timed(
+    day: &Day,
+    text: &str,
+    settings: &Settings,
+    question: Question,
+) -> Result<Run, InputError> {
     let mut clock = Instant::now();
     let mut lap = || {
         let start = std::mem::replace(&mut clock, Instant::now());
         clock - start
     };
-    let mut solution = (day.parse)(text)?;
+    let mut solution = (day.parse)(text, settings)?;
     let parse = lap();
     let mut together = false;
     let results = match question {
-        Question::Own(settings) => {
+        Question::Own => {
             vec![Timed { answer: solution.solve_with(settings), time: lap() }]
         }
         Question::Only(part) => vec![Timed { answer: solution.solve(part), time: lap() }],
@@ -62,7 +68,7 @@ pub(crate) fn timed(day: &Day, text: &str, question: Question) -> Result<Run, In
             }
         },
     };
-    Ok(Run { parse, results, together })
+    Ok(Run { size: solution.size(), parse, results, together })
 }
 
 pub(crate) fn run(call: &Call, out: &mut dyn Write) -> Result<Status, Failure> {
@@ -74,7 +80,7 @@ pub(crate) fn run(call: &Call, out: &mut dyn Write) -> Result<Status, Failure> {
     let mut solve = |index: usize, name: &str, input: &Result<Input, Failure>| {
         let day = days[index];
         let question = match (has_options, call.part) {
-            (true, _) => Question::Own(&settings[index]),
+            (true, _) => Question::Own,
             (false, part) => part.map_or(Question::Both, Question::Only),
         };
         let input = match input {
@@ -82,7 +88,7 @@ pub(crate) fn run(call: &Call, out: &mut dyn Write) -> Result<Status, Failure> {
             Err(failure) => return report.failed(day, name, failure),
         };
         let text = input.saved.text();
-        match timed(day, &text, question) {
+        match timed(day, &text, &settings[index], question) {
             Ok(run) => report.solved(day, &input.name, run),
             Err(error) => report.failed(day, &input.name, &input.refused(call, day, &text, error)),
         }
@@ -90,12 +96,18 @@ pub(crate) fn run(call: &Call, out: &mut dyn Write) -> Result<Status, Failure> {
 
     if call.files.is_empty() {
         for (index, day) in days.iter().enumerate() {
-            solve(index, &own_file(day.about.day), &Input::usual(call, day))?;
+            match Input::usual(call, day) {
+                Err(failure) if failure.is_wrong_call() => return Err(failure),
+                input => solve(index, &own_file(day.about.day), &input)?,
+            }
         }
     }
     for file in &call.files {
         let input = Input::open(file);
-        let owner = input.as_ref().ok().and_then(|input| owner(&days, input));
+        // A file that cannot be read is reported once, not for each day.
+        let owner = input
+            .as_ref()
+            .map_or(Some(0).filter(|_| !call.flag("json")), |input| owner(&days, input));
         for index in owner.map_or(0..days.len(), |index| index..index + 1) {
             solve(index, &file.to_string_lossy(), &input)?;
         }

@@ -20,12 +20,12 @@ fn with_no_input_it_solves_the_example_and_says_so() {
     let ran = Folder::new().run("22 2");
     let lines: Vec<Vec<&str>> =
         ran.out.lines().map(|line| line.split_whitespace().collect()).collect();
-    assert_eq!(lines[0].join(" "), "Day 22: Monkey Map (example)");
+    assert_eq!(lines[0].join(" "), "Day 22: Monkey Map (example: side 4, 7 moves)");
     assert_eq!((&lines[2][..3], lines[2][4].ends_with('s')), (&["part", "2", "5031"][..], true));
     assert_eq!(ran.out.contains("unoptimised"), cfg!(debug_assertions));
     assert_eq!(
         ran.err,
-        "note: using the example; save your own input as data/22.txt, or name a FILE\n"
+        "note: using the example; save your own input as data/22.txt, name a FILE, or give - for standard input\n"
     );
     assert_eq!(Folder::new().run("22 -q").err, ran.err);
     assert_eq!(Folder::new().run("22 --example").err, "");
@@ -78,7 +78,7 @@ fn json_has_an_object_for_each_file_and_part_and_a_failure_stops_no_other() {
     let folder = Folder::new();
     folder.write("flat", "..\n\n1");
     folder.write("it's", NOTES);
-    let ran = folder.run("22 missing flat it's --json");
+    let ran = folder.run("22 missing flat it's --json --any-map");
     let brief = |line: &Value| {
         json!([line["day"], line["part"], line["input"], line["answer"], line["error"].is_string()])
     };
@@ -182,7 +182,8 @@ fn a_closed_pipe_ends_an_endless_trace_quietly() {
 #[test]
 fn a_log_sets_the_exit_status() {
     let folder = Folder::new();
-    for (log, status) in [("1\n4\n", 0), ("1\n5\n", 1), ("no steps\n", 1)] {
+    for (log, status) in [("1\n4\n", 0), ("1\n5\n", 1), ("1\n4\nPart 1: 7\n", 1), ("no steps\n", 1)]
+    {
         folder.write("log", log);
         assert_eq!(folder.run("trace 17 --against log").status, status, "{log}");
     }
@@ -218,5 +219,69 @@ fn bench_reports_the_total_and_each_stage() {
         assert!(
             ["p10_ns", "median_ns", "p90_ns"].map(|key| stage[key].as_u64().unwrap()).is_sorted()
         );
+    }
+}
+
+#[test]
+fn quiet_does_not_take_the_example_for_redirected_input() {
+    let folder = Folder::new();
+    folder.write("own", NOTES);
+    for redirected in [Stdio::from(File::open(folder.path("own")).unwrap()), Stdio::piped()] {
+        let ran = finish(folder.command("-q").stdin(redirected));
+        assert_eq!((ran.status, ran.out.as_str()), (2, ""));
+        assert!(ran.err.contains("add - to read it, or --example"), "{ran:?}");
+    }
+    assert_eq!(finish(folder.command("22 -q --example").stdin(Stdio::piped())).out, "6032\n5031\n");
+    assert_eq!(finish(folder.command("22").stdin(Stdio::piped())).status, 0);
+}
+
+#[test]
+fn a_map_that_is_no_net_needs_the_flag_in_every_command() {
+    let folder = Folder::new();
+    folder.write("flat", "..\n\n1");
+    for words in ["22 1 flat", "22 1 flat --json", "trace 22 flat", "render 22 flat -o a.png"] {
+        assert!(folder.run(words).err.contains("--any-map"), "{words}");
+        folder.out(&format!("{words} --any-map"));
+    }
+    for words in ["explain 22 flat", "bench 22 flat", "generate 22 --like flat", "flat"] {
+        assert!(folder.run(words).err.contains("--any-map"), "{words}");
+        assert!(folder.run(&format!("{words} --any-map")).err.contains("does not fold"), "{words}");
+    }
+}
+
+#[test]
+fn a_mistyped_word_is_one_wrong_call_with_a_suggestion() {
+    let folder = Folder::new();
+    for (words, help) in [
+        ("day22", "alone: 22"),
+        ("22 part2", "alone: 2"),
+        ("trce 22", "`runner trace`"),
+        ("all", "every day runs"),
+    ] {
+        let ran = folder.run(words);
+        assert_eq!((ran.status, ran.err.matches("error").count()), (2, 1), "{ran:?}");
+        assert!(ran.err.contains(help), "{ran:?}");
+    }
+    let ran = folder.run("missing.txt");
+    assert_eq!((ran.status, ran.err.matches("cannot read").count()), (1, 1));
+    folder.write("day22", NOTES);
+    assert_eq!(folder.out("day22 -q"), "6032\n5031\n");
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_failure() {
+    let folder = Folder::new();
+    folder.write("bad", "x");
+    folder.write("good", JETS);
+    folder.write("log", "1\n4\nPart 1: 7\n");
+    for (words, status) in [
+        ("17 bad good", 1),
+        ("17 good bad --json", 1),
+        ("trace 17 good --against log", 1),
+        ("17 good", 0),
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(finish(folder.command(words).stdout(writer)).status, status, "{words}");
     }
 }

@@ -3,22 +3,27 @@
 mod common;
 #[path = "../../day22-monkey-map/tests/oracle/mod.rs"]
 mod oracle;
+#[path = "../../day22-monkey-map/tests/planted/mod.rs"]
+mod planted;
 
 use std::fs;
 
 use common::Folder;
-use day22_monkey_map::Mistake;
+use planted::Fault;
 
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/debugging.md");
 
-/// A plain solver that counts from 0 and reverses its seams, with the page's print line.
+/// A plain solver that counts from 0 and reverses a seam, with the page's print line.
 fn my_solver(input: &str) -> String {
-    let mut solver = oracle::Oracle::new(input).unwrap();
-    solver.mistake = Some(Mistake::SeamReversed);
     let line = |(row, column, facing): oracle::State| {
         format!("Pos {{ row: {}, col: {} }} {facing}\n", row - 1, column - 1)
     };
-    solver.run(2).0.into_iter().map(|moved| line(moved.to)).collect()
+    planted::run(input, 2, &[Fault::Reversed(3)])
+        .unwrap()
+        .0
+        .into_iter()
+        .map(|moved| line(moved.to))
+        .collect()
 }
 
 fn replay(folder: &Folder, transcript: &str) -> String {
@@ -49,6 +54,6 @@ fn the_debugging_page_shows_what_the_runner_prints() {
     if std::env::var_os("UPDATE_DOCS").is_some() {
         fs::write(PAGE, &replayed).unwrap();
     }
-    assert!(replayed.contains("cause        a seam is reversed"));
+    assert!(replayed.contains("cause        seam D is reversed"));
     assert_eq!(page, replayed);
 }

@@ -7,8 +7,9 @@ use std::fs::File;
 use std::io::BufReader;
 
 use aoc_common::picture::Colour;
-use aoc_common::{Grid, Part, Point};
-use common::Folder;
+use aoc_common::{Grid, Part, Point, Solution};
+use common::{Folder, finish};
+use day17_pyroclastic::{Rock, Shape};
 use day22_monkey_map::{EXAMPLE, Notes};
 
 type Rgb = [u8; 3];
@@ -190,7 +191,7 @@ fn a_failed_render_leaves_the_old_file_and_nothing_else() {
     let folder = Folder::new();
     folder.write("a.png", "old");
     folder.write("flat", "..\n\n1");
-    assert_eq!(folder.run("render 22 2 flat -o a.png").status, 1);
+    assert_eq!(folder.run("render 22 2 flat --any-map -o a.png").status, 1);
     for absurd in ["22 --scale 1000", "22 --view cube --scale 1000", "17 --from 1 --rocks 1e18"] {
         let ran = folder.run(&format!("render {absurd} --example -o a.png"));
         assert!(ran.status == 2 && ran.err.contains("too large"), "{ran:?}");
@@ -205,8 +206,8 @@ fn a_failed_render_leaves_the_old_file_and_nothing_else() {
 fn huge_maps_and_counts_are_scaled_down() {
     let folder = Folder::new();
     folder.write("long", ".".repeat(100_000) + "\n\n18446744073709551615R1");
-    assert!(still(&folder, "22 long").width() < 1300);
-    assert_eq!(folder.run("render 22 long --scale 1 -o a.gif").status, 2);
+    assert!(still(&folder, "22 long --any-map").width() < 1300);
+    assert_eq!(folder.run("render 22 long --any-map --scale 1 -o a.gif").status, 2);
     assert_eq!(animation(&folder, "17 --example --rocks 1e18 --seconds 2 --scale 4", |_| {}), 200);
 }
 
@@ -215,4 +216,53 @@ fn a_cube_smaller_than_its_marks_is_still_drawn() {
     let folder = Folder::new();
     folder.write("tiny", folder.out("generate 22 --side 1"));
     assert_eq!(animation(&folder, "22 tiny --view cube --scale 1 --seconds 1", |_| {}), 100);
+}
+
+#[test]
+fn a_rock_of_the_range_that_falls_deep_is_drawn() {
+    let folder = Folder::new();
+    folder.write("well", ">><><><>>><<");
+    let mut tower = day17_pyroclastic::Tower::parse(">><><><>>><<").unwrap();
+    let lowest = (39..60).map(|earlier| tower.landing(earlier).unwrap().rock.row).min().unwrap();
+    assert!(lowest + 30 < tower.height_after(39).unwrap());
+    let is_post = |rock: &Rock| rock.shape == Shape::Post;
+    let posts = (0..60).map(|earlier| tower.landing(earlier).unwrap().rock).filter(is_post);
+    let cells: u64 = posts.map(|post| post.top().saturating_sub(lowest).min(4)).sum();
+
+    let picture = still(&folder, "17 well --from 40 --rocks 60 --scale 1");
+    let drawn = picture.cells().iter().filter(|&&pixel| pixel == Colour::DISTINCT[3].rgb());
+    assert_eq!(drawn.count() as u64, cells);
+}
+
+#[cfg(unix)]
+#[test]
+fn only_an_ordinary_writable_file_that_is_not_the_input_is_replaced() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = Folder::new();
+    folder.write("in.png", EXAMPLE);
+    symlink("in.png", folder.path("alias.png")).unwrap();
+    folder.write("kept.png", "old");
+    std::fs::set_permissions(folder.path("kept.png"), PermissionsExt::from_mode(0o444)).unwrap();
+    let mut mkfifo = std::process::Command::new("mkfifo");
+    assert!(mkfifo.arg(folder.path("pipe.png")).status().unwrap().success());
+    for (words, why) in [
+        ("in.png -o in.png", "it is the input"),
+        ("in.png -o alias.png", "it is the input"),
+        ("- -o in.png", "it is the input"),
+        ("in.png -o kept.png", "read-only"),
+        ("in.png -o pipe.png", "not an ordinary file"),
+    ] {
+        let input = File::open(folder.path("in.png")).unwrap();
+        let ran = finish(folder.command(&format!("render 22 {words}")).stdin(input));
+        assert!(ran.status == 1 && ran.err.contains(why), "{ran:?}");
+    }
+    assert_eq!(
+        (folder.read("in.png").as_str(), folder.read("kept.png").as_str()),
+        (EXAMPLE, "old")
+    );
+
+    symlink("target.png", folder.path("dangling.png")).unwrap();
+    folder.out("render 22 in.png -o dangling.png");
+    assert!(folder.path("dangling.png").is_symlink() && folder.path("target.png").is_file());
 }

@@ -14,6 +14,8 @@ const HEADER: i64 = 76;
 const USUAL_WIDTH: i64 = 1400;
 /// The most rocks shown, unless a range asks for more.
 const MOST_ROCKS: u64 = 10_000;
+/// No picture within the limit on size has room for more rocks than this.
+const MOST_DRAWN: u64 = 8192 * 8192 / 4;
 
 pub(super) fn render(
     tower: &mut Tower,
@@ -26,7 +28,11 @@ pub(super) fn render(
     let usual =
         period.as_ref().map_or(2022, |period| period.rocks.start + period.rocks.length + 120);
     let rocks = asked.range(usual.min(MOST_ROCKS), MOST_ROCKS);
-    let (bottom, top) = (tower.height_after(rocks.start)?, tower.height_after(rocks.end)?);
+    let (mut bottom, top) = (tower.height_after(rocks.start)?, tower.height_after(rocks.end)?);
+    // A rock of the range may fall below where the tower stood when the range began.
+    for earlier in rocks.clone().take_while(|_| rocks.end - rocks.start <= MOST_DRAWN) {
+        bottom = bottom.min(tower.landing(earlier)?.rock.row);
+    }
 
     // About five wide to three high. Larger than any picture is as good as larger still.
     let rows = (top - bottom).clamp(1, 1 << 32) as i64;

@@ -1,12 +1,13 @@
 //! The map as it lies on the page.
 
 use aoc_common::picture::{Canvas, Colour, Ink, Palette, Plan, Sink};
-use aoc_common::{Error, Part, Point};
+use aoc_common::{Error, Point};
 use glam::Mat2;
 
 use super::Scene;
 use super::marks::{self, HEADER, Placement, SMALLEST, pixel, vector};
 use super::trail::{Ground, LINE, OPEN, Trail, TrailInks, WALL, cell_of};
+use crate::crossings::Crossings;
 use crate::{Pose, Seam};
 
 /// Room for the seams' letters.
@@ -84,7 +85,7 @@ pub(super) fn render(scene: &Scene, sink: &mut dyn Sink) -> Result<(), Error> {
         shrink: scene.route.shrink,
     };
 
-    let seams = if scene.part == Part::Two { scene.notes.net()?.seams() } else { Vec::new() };
+    let seams = Crossings::of(scene.notes, scene.part).0;
     for (index, seam) in seams.iter().enumerate() {
         let is_first = seams[..index].iter().all(|earlier| earlier.join != seam.join);
         page.mark_seam(&mut blank, seam, is_first || !seam.reverses(), joins[seam.join]);

@@ -1,13 +1,11 @@
 //! The rules, tile by tile, sharing nothing with the solver. It folds by naming the cube's eight
-//! corners, and can be given one of the known mistakes.
+//! corners.
 
 #![allow(dead_code, reason = "each test file uses its own part")]
 
 use std::collections::{BTreeMap, HashMap};
 
-use day22_monkey_map::Mistake;
-
-const STEPS: [(i64, i64); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+pub(crate) const STEPS: [(i64, i64); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
 /// Row and column from 1, and the facing's number.
 pub(crate) type State = (i64, i64, usize);
@@ -19,12 +17,11 @@ pub(crate) struct Moved {
 }
 
 pub(crate) struct Oracle {
-    tiles: BTreeMap<(i64, i64), char>,
-    path: String,
-    side: i64,
+    pub(crate) tiles: BTreeMap<(i64, i64), char>,
+    pub(crate) path: String,
+    pub(crate) side: i64,
     /// By each face's top left tile, its corners clockwise from the top right, as three bits each.
     corners: HashMap<(i64, i64), [u8; 4]>,
-    pub(crate) mistake: Option<Mistake>,
 }
 
 impl Oracle {
@@ -67,7 +64,7 @@ impl Oracle {
                 pending.push(((row + down * side, column + right * side), next));
             }
         }
-        Some(Self { tiles, path, side, corners, mistake: None })
+        Some(Self { tiles, path, side, corners })
     }
 
     pub(crate) fn folds(&self) -> bool {
@@ -83,7 +80,7 @@ impl Oracle {
     /// Where a step off the outline arrives.
     pub(crate) fn wrap(&self, part: u8, (mut row, mut column, facing): State) -> State {
         let (down, right) = STEPS[facing];
-        if part == 1 || self.mistake == Some(Mistake::FlatWrap) {
+        if part == 1 {
             while self.tiles.contains_key(&(row - down, column - right)) {
                 (row, column) = (row - down, column - right);
             }
@@ -107,20 +104,8 @@ impl Oracle {
             .find_map(|(face, _, ends)| Some((along(face)?, ends)))
             .unwrap();
         let (face, edge, _) = edges().find(|&(_, _, ends)| ends == [b, a]).unwrap();
-        let (row, column) = on_edge(
-            face,
-            edge,
-            if self.mistake == Some(Mistake::SeamReversed) { along } else { last - along },
-        );
-        (
-            row,
-            column,
-            if self.mistake == Some(Mistake::FacingNotChangedByWrap) {
-                facing
-            } else {
-                (edge + 2) % 4
-            },
-        )
+        let (row, column) = on_edge(face, edge, last - along);
+        (row, column, (edge + 2) % 4)
     }
 
     fn walk(&self, part: u8, mut state: State, mut left: u64) -> State {
@@ -130,18 +115,8 @@ impl Oracle {
             let ahead = (row + STEPS[facing].0, column + STEPS[facing].1, facing);
             let wraps = !self.tiles.contains_key(&(ahead.0, ahead.1));
             let next = if wraps { self.wrap(part, state) } else { ahead };
-            if self.tiles[&(next.0, next.1)] == '#'
-                && !(wraps && self.mistake == Some(Mistake::WallAcrossSeamIgnored))
-            {
-                return (
-                    row,
-                    column,
-                    if self.mistake == Some(Mistake::FacingChangedByBlockedWrap) {
-                        next.2
-                    } else {
-                        facing
-                    },
-                );
+            if self.tiles[&(next.0, next.1)] == '#' {
+                return state;
             }
             (state, left) = (next, left - 1);
             if let Some(before) = long.then(|| seen.insert(state, left)).flatten() {

@@ -32,8 +32,13 @@ pub(crate) fn run(call: &Call, out: &mut dyn Write) -> Result<Status, Failure> {
     let cannot_write =
         |error: io::Error| Failure::new(format!("cannot write {}: {error}", path.display()));
 
+    if files::is_input(path, &name) {
+        return Err(cannot_write(io::Error::other("it is the input")).help("name another --output"));
+    }
+    let destination = files::destination(path).map_err(cannot_write)?;
+
     // A file with no name: even a killed render leaves nothing behind.
-    let mut draft = tempfile::tempfile_in(files::folder_of(path))
+    let mut draft = tempfile::tempfile_in(files::folder_of(&destination))
         .map_err(|error| cannot_write(error.kind().into()))?;
     let mut picture = Picture {
         medium,
@@ -55,7 +60,7 @@ pub(crate) fn run(call: &Call, out: &mut dyn Write) -> Result<Status, Failure> {
         out,
         "Wrote {} ({}): {summary}",
         printable(&path.to_string_lossy()),
-        printable(&name)
+        crate::input::label(&name, solution.size())
     )?;
     Ok(Status::Fine)
 }

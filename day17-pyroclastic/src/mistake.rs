@@ -1,0 +1,138 @@
+//! The known ways to get this puzzle wrong.
+
+use std::fmt;
+
+use crate::Jet;
+
+/// A known way to get this puzzle wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    /// The line end after the jets was taken for a jet.
+    LineEndAsJet {
+        /// How it pushed, if at all.
+        push: Option<Jet>,
+        /// The jets that it made: two for CRLF.
+        jets: usize,
+    },
+    /// The last jet was trimmed off.
+    LastJetDropped,
+    /// The corner rock is the wrong way round.
+    RockShape {
+        /// Left and right are swapped.
+        mirrored: bool,
+        /// Top and bottom are swapped.
+        upside_down: bool,
+    },
+    /// A rock appears in the wrong place.
+    StartPosition {
+        /// The empty columns to its left.
+        column: usize,
+        /// The empty rows beneath it.
+        gap: usize,
+    },
+    /// The last rock's top was taken for the tower's.
+    HeightOfLastRock,
+    /// The empty cells of a rock's box erase what lies there.
+    EmptyCellsErase,
+    /// The empty cells of a rock's box are stopped by what lies there.
+    EmptyCellsHit,
+    /// Only this many rows are kept, and the rest acts as a floor.
+    TopRowsOnly(usize),
+    /// Only this many of the latest rocks are kept.
+    LastRocksOnly(usize),
+    /// Only the top of each column is kept.
+    ColumnTopsOnly,
+}
+
+impl Mistake {
+    /// The mistakes that change how rocks fall, the commonest first. No rock of the tower falls
+    /// more than `deepest` rows below its top, so keeping more than that is no mistake.
+    pub(crate) fn of_falling(deepest: usize) -> Vec<Self> {
+        let mut all = Vec::new();
+        for jets in [1, 2] {
+            let pushes = [Some(Jet::Left), Some(Jet::Right), None];
+            all.extend(pushes.map(|push| Self::LineEndAsJet { push, jets }));
+        }
+        all.extend([Self::LastJetDropped, Self::EmptyCellsErase, Self::EmptyCellsHit]);
+        all.extend([Self::HeightOfLastRock, Self::ColumnTopsOnly]);
+        for (mirrored, upside_down) in [(true, false), (false, true), (true, true)] {
+            all.push(Self::RockShape { mirrored, upside_down });
+        }
+        for (column, gap) in (0..=3).flat_map(|column| (1..=5).map(move |gap| (column, gap))) {
+            all.extend(((column, gap) != (2, 3)).then_some(Self::StartPosition { column, gap }));
+        }
+        let kept = 1..deepest.min(100);
+        all.extend(kept.clone().map(Self::TopRowsOnly).chain(kept.map(Self::LastRocksOnly)));
+        all
+    }
+}
+
+impl aoc_common::Mistake for Mistake {
+    fn id(&self) -> &'static str {
+        match self {
+            Self::LineEndAsJet { .. } => "line-end-as-jet",
+            Self::LastJetDropped => "last-jet-dropped",
+            Self::RockShape { .. } => "rock-shape",
+            Self::StartPosition { .. } => "start-position",
+            Self::HeightOfLastRock => "height-of-last-rock",
+            Self::EmptyCellsErase | Self::EmptyCellsHit => "empty-cells-erase",
+            Self::TopRowsOnly(_) | Self::LastRocksOnly(_) | Self::ColumnTopsOnly => "pruned-tower",
+        }
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const KEEP_MORE: &str = "`runner explain 17` says how many rows to keep";
+        match *self {
+            Self::LineEndAsJet { .. } => write!(f, "the line end is read as a jet: trim the input"),
+            Self::LastJetDropped => write!(
+                f,
+                "the last jet is lost, perhaps with the line end: trim only white space, and wrap after the last jet"
+            ),
+            Self::RockShape { mirrored, upside_down } => {
+                let how = match (mirrored, upside_down) {
+                    (true, true) => "turned half round",
+                    (true, false) => "mirrored",
+                    _ => "upside down",
+                };
+                write!(
+                    f,
+                    "the corner rock is {how}: its row of three is at the bottom, and its post on the right"
+                )
+            }
+            Self::StartPosition { column, gap } => write!(
+                f,
+                "a rock appears with {column} empty column(s) to its left and {gap} empty row(s) beneath it: make that 2 and 3"
+            ),
+            Self::HeightOfLastRock => write!(
+                f,
+                "the last rock's top is taken for the tower's: keep the larger of the two"
+            ),
+            Self::EmptyCellsErase => write!(
+                f,
+                "the empty cells of a rock's box erase settled rock: write only its solid cells"
+            ),
+            Self::EmptyCellsHit => write!(
+                f,
+                "the empty cells of a rock's box hit settled rock: test only its solid cells"
+            ),
+            Self::TopRowsOnly(rows) => {
+                write!(
+                    f,
+                    "only about the top {rows} rows are kept, but rocks fall deeper: {KEEP_MORE}"
+                )
+            }
+            Self::LastRocksOnly(rocks) => {
+                write!(
+                    f,
+                    "only about the last {rocks} rocks are kept, but rocks fall past them: {KEEP_MORE}"
+                )
+            }
+            Self::ColumnTopsOnly => write!(
+                f,
+                "only the top of each column is kept, but rocks slide under overhangs: keep the cells"
+            ),
+        }
+    }
+}
