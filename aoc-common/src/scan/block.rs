@@ -1,5 +1,3 @@
-//! Turns text into bit masks, 64 bytes at a time.
-
 use wide::u8x16;
 
 /// The bytes that one mask covers.
@@ -77,11 +75,4 @@ fn padded(bytes: &[u8]) -> [u8; BLOCK] {
 #[inline]
 pub const fn low_bits(count: usize) -> u64 {
     if count < BLOCK { (1 << count) - 1 } else { u64::MAX }
-}
-
-/// The 64 bits of `words` from bit `index` on. Panics unless a word follows the one that holds it.
-#[inline]
-pub fn window(words: &[u64], index: usize) -> u64 {
-    let pair = &words[index / BLOCK..][..2];
-    ((u128::from(pair[1]) << BLOCK | u128::from(pair[0])) >> (index % BLOCK)) as u64
 }
