@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use aoc_common::cycle::{Cycle, Stop, advance, brent, floyd, hashed, shortest_period};
+use aoc_common::cycle::{Brent, Cycle, Stop, advance, brent, floyd, hashed, shortest_period};
 
 /// Every shape of a tail and a loop up to 20 states each.
 fn shapes() -> impl Iterator<Item = Cycle> {
@@ -33,6 +33,15 @@ fn each_detector_finds_the_earliest_cycle_in_the_textbook_number_of_steps() {
         assert_eq!(calls.get(), 3 * start.max(1).next_multiple_of(length) + 2 * start + length);
         assert!(calls.take() <= 5 * start + 4 * length);
     }
+}
+
+#[test]
+fn a_detector_counts_in_its_callers_steps_and_goes_on_after_a_repeat() {
+    let mut detector = Brent::default();
+    let shown = [(5, 'a'), (9, 'a'), (10, 'b'), (20, 'b'), (21, 'a'), (30, 'b'), (34, 'b')];
+    let laps = shown.map(|(steps, state)| detector.record(steps, &state));
+    let lap = |start, length| Some(Cycle { start, length });
+    assert_eq!(laps, [None, lap(5, 4), None, None, None, lap(20, 10), lap(20, 14)]);
 }
 
 #[test]

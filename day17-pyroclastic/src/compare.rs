@@ -6,8 +6,7 @@ use std::io::Write;
 use aoc_common::log::{Agreement, Log};
 use aoc_common::{Error, InputError};
 
-use crate::chamber::ROUND;
-use crate::rows::Rows;
+use crate::simulation::{round::ROUND, rows::Rows};
 use crate::trace::describe;
 use crate::{Jet, Jets, MAX_ROCKS, Rock, Shape, Tower, WIDTH};
 

@@ -5,7 +5,7 @@
 
 use aoc_common::{InputError, input};
 
-use crate::{EXAMPLE, REAL_JETS};
+use crate::inputs::{EXAMPLE, REAL_JETS};
 
 /// What HTML puts in place of a jet, and the tags that it puts round them, after their `<`.
 const HTML: [&str; 9] = ["&lt;", "&gt;", "&amp;", "&#", "pre>", "/pre>", "code>", "/code>", "br>"];

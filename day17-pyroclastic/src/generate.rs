@@ -2,10 +2,7 @@
 
 use aoc_common::input::TERMINAL_LINE;
 
-use crate::Jet;
-
-/// The jets in a real input.
-pub const REAL_JETS: usize = 10_091;
+use crate::jets::Jet;
 
 /// An input of `jets` jets, in alternating runs of one to four like a real one.
 ///

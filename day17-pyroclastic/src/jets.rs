@@ -1,7 +1,7 @@
 //! The jet pattern: reading it, and handing out its pushes.
 
 use aoc_common::parse::{Parsed, line_break, took};
-use aoc_common::scan::{BLOCK, Block, low_bits, window};
+use aoc_common::scan::{BLOCK, Bits, Block, low_bits};
 use aoc_common::{InputError, input};
 use nom::Parser;
 use nom::combinator::opt;
@@ -45,24 +45,22 @@ impl Jets {
     /// Text that is more likely damage is refused: two inputs, or a line that a terminal has cut.
     pub fn parse(text: &str) -> Result<Self, InputError> {
         let text = input::check(text)?;
-        let mut bits = Bits { words: vec![0; text.len() / BLOCK + 4], len: 0 };
+        let (mut bits, mut written) = (Bits::zeros(text.len() + 2 * BLOCK), 0);
         let (mut rest, mut above) = (text.trim_ascii_start(), None);
         while !rest.is_empty() {
-            let parsed = (|rest| run(rest, &mut bits), opt(line_break)).parse(rest);
-            let (after, (line, gap)) = parsed.map_err(|_| damage::stray(text, rest))?;
-            damage::check_uncut(text, line)?;
+            let parsed = (|rest| line(rest, &mut bits, written), opt(line_break)).parse(rest);
+            let (after, (jets, gap)) = parsed.map_err(|_| damage::stray(text, rest))?;
+            damage::check_uncut(text, jets)?;
             if let Some((above, Some(gap))) = above {
-                damage::check_one_input(text, [above, gap, line], bits.len - line.len())?;
+                damage::check_one_input(text, [above, gap, jets], written)?;
             }
-            (rest, above) = (after, Some((line, gap)));
+            (rest, above, written) = (after, Some((jets, gap)), written + jets.len());
         }
 
-        let written = bits.len;
-        let unit = bits.shortest_unit();
-        while bits.len < written + BLOCK {
-            bits.push(bits.window(bits.len - written), written.min(BLOCK));
+        for end in (written..written + BLOCK).step_by(written) {
+            bits.write(end, bits.window(0), written.min(BLOCK));
         }
-        Ok(Self { bits, unit, written })
+        Ok(Self { unit: shortest_unit(&bits, written), bits, written })
     }
 
     /// The number of jets in the input.
@@ -93,92 +91,46 @@ impl Jets {
     }
 }
 
-/// A place in the jets, with the next ones ready in a register.
-pub(crate) struct Stream<'a> {
-    jets: &'a Jets,
-    /// Not wrapped round the pattern.
-    pub(crate) index: usize,
-    /// The jets from `index` on. A refill lasts for a round of shallow falls.
-    pub(crate) upcoming: u64,
-}
-
-impl<'a> Stream<'a> {
-    pub(crate) fn new(jets: &'a Jets, index: usize) -> Self {
-        Self { jets, index, upcoming: jets.window(index) }
-    }
-
-    #[inline(always)]
-    pub(crate) fn skip(&mut self, jets: usize) {
-        self.index += jets;
-        self.upcoming >>= jets;
-    }
-
-    /// Call it just before a `skip`: the load then overlaps with working out how far to skip.
-    #[inline(always)]
-    pub(crate) fn refill(&mut self) {
-        self.upcoming = self.jets.window(self.index);
-    }
-}
-
-/// Parses one jet or more into `bits`.
-fn run<'a>(input: &'a str, bits: &mut Bits) -> Parsed<'a, &'a str> {
-    let (blocks, _) = input.as_bytes().as_chunks::<BLOCK>();
-    let start = bits.len;
-    for block in blocks.iter().map(|block| Block::new(block)) {
-        if !block.only(b'<', b'>') {
-            break;
+/// Parses one jet or more, and writes them into `bits` from `start` on.
+///
+/// The plain version matches a character at a time. This one compares a block of 64 at once.
+fn line<'a>(input: &'a str, bits: &mut Bits, start: usize) -> Parsed<'a, &'a str> {
+    let mut count = 0;
+    let blocks = input.as_bytes().as_chunks::<BLOCK>().0.iter().map(|block| Block::new(block));
+    for block in blocks.take_while(|block| block.only(b'<', b'>')) {
+        // On the first line a block is a whole word, which is twice as quick to store.
+        match start {
+            0 => bits.words[count / BLOCK] = block.mask(b'>'),
+            _ => bits.write(start + count, block.mask(b'>'), BLOCK),
         }
-        bits.push(block.mask(b'>'), BLOCK);
+        count += BLOCK;
     }
-    let last = Block::new(&input.as_bytes()[bits.len - start..]);
-    bits.push(last.mask(b'>'), (last.mask(b'<') | last.mask(b'>')).trailing_ones() as usize);
-    took(input, bits.len - start, &input[..bits.len - start])
+    let last = Block::new(&input.as_bytes()[count..]);
+    let more = (last.mask(b'<') | last.mask(b'>')).trailing_ones() as usize;
+    bits.write(start + count, last.mask(b'>'), more);
+    took(input, count + more, &input[..count + more])
 }
 
-/// A string of bits in words that are already there, with one to spare.
-#[derive(Clone, Debug)]
-struct Bits {
-    words: Vec<u64>,
-    len: usize,
-}
-
-impl Bits {
-    #[inline]
-    fn push(&mut self, bits: u64, count: usize) {
-        let spread = u128::from(bits & low_bits(count)) << (self.len % BLOCK);
-        let pair = &mut self.words[self.len / BLOCK..][..2];
-        pair[0] |= spread as u64;
-        pair[1] = (spread >> BLOCK) as u64;
-        self.len += count;
-    }
-
-    #[inline]
-    fn window(&self, index: usize) -> u64 {
-        window(&self.words, index)
-    }
-
-    /// The shortest start of the string that gives all of it when repeated.
-    fn shortest_unit(&self) -> usize {
-        let repeats = |unit: usize| {
-            (unit..self.len)
-                .step_by(BLOCK)
-                .all(|at| (self.window(at) ^ self.window(at - unit)) & low_bits(self.len - at) == 0)
-        };
-        // Every unit is a multiple of the shortest, so prime factors can come off one at a time.
-        let (mut unit, mut unfactored, mut factor) = (self.len, self.len, 2);
-        while unfactored > 1 {
-            if factor * factor > unfactored {
-                factor = unfactored;
-            }
-            if unfactored % factor != 0 {
-                factor += 1 + factor % 2;
-                continue;
-            }
-            unfactored /= factor;
-            if repeats(unit / factor) {
-                unit /= factor;
-            }
+/// The shortest start of the first `length` bits that gives all of them when repeated.
+fn shortest_unit(bits: &Bits, length: usize) -> usize {
+    let repeats = |unit: usize| {
+        let differences = |at| (bits.window(at) ^ bits.window(at - unit)) & low_bits(length - at);
+        (unit..length).step_by(BLOCK).all(|at| differences(at) == 0)
+    };
+    // Every unit is a multiple of the shortest, so prime factors can come off one at a time.
+    let (mut unit, mut unfactored, mut factor) = (length, length, 2);
+    while unfactored > 1 {
+        if factor * factor > unfactored {
+            factor = unfactored;
         }
-        unit
+        if unfactored % factor != 0 {
+            factor += 1 + factor % 2;
+            continue;
+        }
+        unfactored /= factor;
+        if repeats(unit / factor) {
+            unit /= factor;
+        }
     }
+    unit
 }

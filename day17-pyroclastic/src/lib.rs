@@ -12,15 +12,71 @@
 //! # Ok::<(), aoc_common::InputError>(())
 //! ```
 //!
-//! # How it works
+//! # The plain loop
 //!
-//! A row is a byte and a rock is four, so a collision is one `&`. The tower soon repeats, and whole
-//! periods are then skipped by arithmetic. The hard part is to know that it repeats: the same rock
-//! and jet, or the same column tops, are not enough, since a rock can slide under an overhang.
+//! This is the whole puzzle, and enough for 2022 rocks. The rest of the crate is this loop made
+//! fast, and a proof that lets it stop early.
 //!
-//! So take two moments with the same next rock and jet, and find the deepest row that any rock
-//! between them looked at. If the rows down to there are the same at both moments, the same rocks
-//! must fall the same way again, for ever.
+//! ```
+//! use day17_pyroclastic::{EXAMPLE, Jets, Tower};
+//! use std::collections::HashSet;
+//!
+//! // Each shape's cells, as (right, up) from the bottom left corner of its box.
+//! let shapes: [&[(i64, i64)]; 5] = [
+//!     &[(0, 0), (1, 0), (2, 0), (3, 0)],
+//!     &[(1, 0), (0, 1), (1, 1), (2, 1), (1, 2)],
+//!     &[(0, 0), (1, 0), (2, 0), (2, 1), (2, 2)],
+//!     &[(0, 0), (0, 1), (0, 2), (0, 3)],
+//!     &[(0, 0), (1, 0), (0, 1), (1, 1)],
+//! ];
+//! let mut pushes = EXAMPLE.trim().chars().map(|jet| if jet == '<' { -1 } else { 1 }).cycle();
+//! let (mut filled, mut height) = (HashSet::new(), 0);
+//! let mut tower = Tower::new(Jets::parse(EXAMPLE)?);
+//!
+//! for (rocks, shape) in (1..=2022).zip(shapes.iter().cycle()) {
+//!     let cells = |column, row| shape.iter().map(move |(right, up)| (column + right, row + up));
+//!     let is_free = |(x, y)| (0..7).contains(&x) && y >= 0 && !filled.contains(&(x, y));
+//!     let (mut column, mut row) = (2, height + 3);
+//!     for push in &mut pushes {
+//!         if cells(column + push, row).all(is_free) {
+//!             column += push;
+//!         }
+//!         if !cells(column, row - 1).all(is_free) {
+//!             break;
+//!         }
+//!         row -= 1;
+//!     }
+//!     filled.extend(cells(column, row));
+//!     height = cells(column, row).map(|(_, y)| y + 1).fold(height, i64::max);
+//!     assert_eq!(tower.height_after(rocks)?, height as u64);
+//! }
+//! # Ok::<(), aoc_common::InputError>(())
+//! ```
+//!
+//! # Making it fast
+//!
+//! 1. **A row is a byte**, and eight rows are a `u64`. That replaces the set of cells, and a test
+//!    of a cell becomes a test of eight rows.
+//! 2. **The first four pushes come from a table.** A new rock is above the tower for those, so only
+//!    the walls can stop it. On a real input they are about seven pushes in ten.
+//! 3. **The collisions are found before the rock moves.** Shifting the rows once for each of the
+//!    rock's cells marks every place where it would not fit. The rock is then a single bit, and a
+//!    push is tested with one `&`.
+//! 4. **A rock is followed for a fixed number of rows**, and where it stopped is read off
+//!    afterwards. The plain loop's `break` is a branch that the processor often guesses wrong. Here
+//!    only the few rocks that fall deep take such a branch.
+//!
+//! `src/simulation/fall.rs` works through an example.
+//!
+//! # Stopping early
+//!
+//! The tower soon repeats, and whole periods are then skipped by arithmetic: a real input takes
+//! about 2,000 rocks in place of 10^12. The hard part is to know that it repeats. The same rock and
+//! jet, or the same column tops, are not enough, since a rock can slide under an overhang.
+//!
+//! So Brent's cycle detector only suggests two moments with the same next rock and jet. Find the
+//! deepest row that any rock between them looked at. If the rows down to there are the same at both
+//! moments, the same rocks must fall the same way again, for ever.
 //!
 //! ```text
 //!                       |.#.....| ┐
@@ -33,30 +89,30 @@
 //!
 //! A few patterns leave a well that rocks fall ever deeper into. For those the top and the well's
 //! floor are shown to repeat, each at its own rate, with a shaft between them that only gets longer
-//! and makes no difference to a falling rock. `src/well.rs` has the argument.
+//! and makes no difference to a falling rock. `src/period/well.rs` has the argument.
 
-mod chamber;
 mod compare;
 mod damage;
 mod draw;
 mod explain;
-mod fall;
 mod generate;
+mod inputs;
 mod jets;
+mod landing;
 mod period;
 mod rock;
-mod rows;
+mod shape;
+mod simulation;
 mod solution;
 mod tower;
 mod trace;
-mod well;
 
 pub use compare::{Comparison, Mistake, Reading};
-pub use explain::{Front, Period};
-pub use generate::{REAL_JETS, generate};
+pub use generate::generate;
+pub use inputs::{EXAMPLE, REAL_JETS};
 pub use jets::{Jet, Jets};
-pub use rock::{Rock, Shape, WIDTH};
-pub use tower::{Landing, MAX_ROCKS, Tower};
-
-/// The puzzle's example, by Eric Wastl.
-pub const EXAMPLE: &str = include_str!("../example.txt");
+pub use landing::Landing;
+pub use period::{Front, Period};
+pub use rock::{Rock, WIDTH};
+pub use shape::Shape;
+pub use tower::{MAX_ROCKS, Tower};

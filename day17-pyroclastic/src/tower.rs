@@ -2,15 +2,14 @@
 
 use aoc_common::InputError;
 
-use crate::chamber::{Chamber, MAX_SIMULATED, ROUND};
-use crate::fall::FREE_PUSHES;
-use crate::period::{Proof, Search};
-use crate::{Jets, Rock};
+use crate::period::{Period, proof::Proof, search::Search};
+use crate::simulation::chamber::{Chamber, MAX_SIMULATED};
+use crate::{jets::Jets, landing::Landing, rock::Rock};
 
 /// The most rocks that can be asked about.
 pub const MAX_ROCKS: u64 = 1_000_000_000_000_000_000;
 /// The pushes that a search for the period may simulate, besides 16 passes over the jets.
-const PUSH_BUDGET: u64 = 500_000_000;
+const MAX_PUSHES: u64 = 500_000_000;
 
 /// The tower that a jet pattern builds. It simulates only as far as it has been asked to.
 #[derive(Clone, Debug)]
@@ -18,19 +17,6 @@ pub struct Tower {
     chamber: Chamber,
     search: Search,
     proof: Option<Proof>,
-}
-
-/// A rock has come to rest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Landing {
-    /// The rock, where it rests.
-    pub rock: Rock,
-    /// The index of its first jet, within [`Jets::unit`].
-    pub first_jet: usize,
-    /// The jets that it used.
-    pub pushes: u64,
-    /// The tower's height with it.
-    pub height: u64,
 }
 
 impl Tower {
@@ -50,42 +36,32 @@ impl Tower {
     /// It is an error, never a guess, if the rocks are too many to simulate and no period can be
     /// proved.
     pub fn height_after(&mut self, rocks: u64) -> Result<u64, InputError> {
-        let Some(proof) = self.reach(rocks)? else { return Ok(self.chamber.height_after(rocks)) };
-        let height =
-            proof.rocks.extrapolate(rocks, |rocks| self.chamber.height_after(rocks) as i64);
-        height.map(|height| height as u64).ok_or_else(too_many)
+        Ok(match self.reach(rocks)? {
+            Some(proof) => proof.height_after(&self.chamber, rocks),
+            None => self.chamber.height_after(rocks),
+        })
     }
 
     /// Where the rock that falls after `earlier` others comes to rest.
     pub fn landing(&mut self, earlier: u64) -> Result<Landing, InputError> {
-        let proof = self.reach(earlier.saturating_add(1))?;
-        let twin = proof.map_or(earlier, |proof| proof.rocks.earliest(earlier));
-        let chamber = &self.chamber;
-        let mut rock = chamber.rock(twin);
-        if let Some(Proof { rocks: lap, bottomless, .. }) = proof {
-            let rise = match bottomless {
-                true => rock.row - chamber.rock(twin - lap.length).row,
-                false => {
-                    chamber.height_after(lap.start + lap.length) - chamber.height_after(lap.start)
-                }
-            };
-            rock.row += lap.laps(earlier) * rise;
-        }
-
-        let pushes = |rock: Rock, height: u64| FREE_PUSHES as u64 + height - rock.row;
-        let round = twin as usize / ROUND;
-        let pushes_in_round: u64 = ((round * ROUND) as u64..twin)
-            .map(|rocks| pushes(chamber.rock(rocks), chamber.height_after(rocks)))
-            .sum();
-        let first_jet =
-            chamber.jets.wrap(chamber.rounds[round].jet as usize + pushes_in_round as usize);
-        let height = self.height_after(earlier)?;
-        Ok(Landing {
-            rock,
-            first_jet,
-            pushes: pushes(rock, height),
-            height: height.max(rock.top()),
+        Ok(match self.reach(earlier.saturating_add(1))? {
+            Some(proof) => proof.landing(&self.chamber, earlier),
+            None => self.chamber.landing(earlier),
         })
+    }
+
+    /// Proves the period, and describes it.
+    ///
+    /// ```
+    /// use day17_pyroclastic::{EXAMPLE, Jets, Tower};
+    ///
+    /// let period = Tower::new(Jets::parse(EXAMPLE)?).period()?;
+    /// assert_eq!((period.rocks.length, period.rows), (35, 53));
+    /// # Ok::<(), aoc_common::InputError>(())
+    /// ```
+    pub fn period(&mut self) -> Result<Period, InputError> {
+        let proof = self.reach(MAX_ROCKS)?.expect("only a proof reaches so many rocks");
+        Ok(Period::new(&self.chamber, proof))
     }
 
     /// Those of the first `rocks` rocks that reach above `height`, the latest first.
@@ -101,50 +77,28 @@ impl Tower {
         Ok(found)
     }
 
-    /// Simulates this many rocks, or else gives the proof that stands in for the rest of them.
+    /// Simulates until this many rocks have fallen, or a proof stands in for the rest of them.
     fn reach(&mut self, rocks: u64) -> Result<Option<Proof>, InputError> {
         if rocks > MAX_ROCKS {
-            return Err(too_many());
+            return Err(InputError::new("too many rocks", "the limit is 10^18"));
         }
-        while self.chamber.rocks() < rocks {
-            if self.proof.is_some() {
-                return Ok(self.proof);
-            }
-            self.search_on()?;
+        while self.proof.is_none() && self.chamber.rocks() < rocks {
+            self.check_limits()?;
+            self.proof = self.search.advance(&mut self.chamber);
         }
-        Ok(None)
+        Ok(self.proof)
     }
 
-    /// Simulates until the period is proved.
-    pub(crate) fn prove(&mut self) -> Result<Proof, InputError> {
-        loop {
-            match self.proof {
-                Some(proof) => return Ok(proof),
-                None => self.search_on()?,
-            }
+    fn check_limits(&self) -> Result<(), InputError> {
+        let (rocks, unit) = (self.chamber.rocks(), self.jets().unit() as u64);
+        if self.chamber.pushes <= MAX_PUSHES + 16 * unit && rocks <= MAX_SIMULATED as u64 {
+            return Ok(());
         }
+        Err(InputError::new(
+            format!("no period could be proved for these jets within the limit of {rocks} rocks"),
+            format!("heights are exact up to that many rocks: try `--rocks {rocks}`"),
+        ))
     }
-
-    fn search_on(&mut self) -> Result<(), InputError> {
-        let Chamber { pushes, jets, .. } = &self.chamber;
-        if *pushes > PUSH_BUDGET + 16 * jets.unit() as u64
-            || self.chamber.rocks() > MAX_SIMULATED as u64
-        {
-            let rocks = self.chamber.rocks();
-            return Err(InputError::new(
-                format!(
-                    "no period could be proved for these jets within the limit of {rocks} rocks"
-                ),
-                format!("heights are exact up to that many rocks: try `--rocks {rocks}`"),
-            ));
-        }
-        self.proof = self.search.advance(&mut self.chamber);
-        Ok(())
-    }
-}
-
-fn too_many() -> InputError {
-    InputError::new("too many rocks", "the limit is 10^18")
 }
 
 #[cfg(test)]

@@ -1,4 +1,5 @@
-use super::{Cycle, Progress, Runner, Stepper, Stop};
+use super::stepper::{Progress, Runner, Stepper};
+use super::{cycle::Cycle, stop::Stop};
 
 /// Floyd's algorithm: the earliest and shortest cycle from `first`, in constant memory.
 pub fn floyd<S: Clone + PartialEq, P: Progress>(
@@ -6,7 +7,7 @@ pub fn floyd<S: Clone + PartialEq, P: Progress>(
     budget: u64,
     step: impl FnMut(&mut S) -> P,
 ) -> Result<Cycle, Stop> {
-    let mut stepper = Stepper { step, budget };
+    let mut stepper = Stepper::new(step, budget);
     let mut tortoise = Runner { state: first.clone(), steps: 0 };
     let mut hare = tortoise.clone();
     while hare.steps == 0 || hare.state != tortoise.state {
@@ -21,5 +22,5 @@ pub fn floyd<S: Clone + PartialEq, P: Progress>(
     }
     let length = hare.steps - met;
     drop(tortoise);
-    Ok(Cycle { start: stepper.meet(first, hare)?.steps, length })
+    Ok(Cycle { start: stepper.meet(first, hare)?, length })
 }

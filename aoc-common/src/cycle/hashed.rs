@@ -1,8 +1,9 @@
 use std::hash::Hash;
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
-use super::{Cycle, Progress, Stepper, Stop};
+use super::stepper::{Progress, Stepper};
+use super::{cycle::Cycle, stop::Stop};
 
 /// Steps `state` until its `key` repeats, and leaves it at `start + length` steps.
 ///
@@ -22,37 +23,12 @@ pub fn hashed<S, K: Hash + Eq, P: Progress>(
     mut key: impl FnMut(&S) -> K,
     step: impl FnMut(&mut S) -> P,
 ) -> Result<Cycle, Stop> {
-    let mut stepper = Stepper { step, budget };
-    let mut history = History::with_capacity(0);
-    let mut steps = 0;
+    let mut stepper = Stepper::new(step, budget);
+    let (mut seen, mut steps) = (FxHashMap::default(), 0);
     loop {
-        if let Some(cycle) = history.record(key(state)) {
-            return Ok(cycle);
+        if let Some(start) = seen.insert(key(state), steps) {
+            return Ok(Cycle { start, length: steps - start });
         }
         stepper.step(state, &mut steps)?;
-    }
-}
-
-/// The memory behind [`hashed`], for a caller that runs its own loop: one that pauses, or that
-/// takes a repeated key only as a hint and goes on if it proves false.
-#[derive(Clone, Debug)]
-pub struct History<K> {
-    latest: FxHashMap<K, u64>,
-    recorded: u64,
-}
-
-impl<K: Hash + Eq> History<K> {
-    /// An empty history with room for this many keys.
-    pub fn with_capacity(keys: usize) -> Self {
-        Self { latest: FxHashMap::with_capacity_and_hasher(keys, FxBuildHasher), recorded: 0 }
-    }
-
-    /// Adds the next key. If it was seen before, gives the lap since it was last seen, counted in
-    /// keys from 0.
-    #[inline]
-    pub fn record(&mut self, key: K) -> Option<Cycle> {
-        let now = self.recorded;
-        self.recorded += 1;
-        self.latest.insert(key, now).map(|start| Cycle { start, length: now - start })
     }
 }

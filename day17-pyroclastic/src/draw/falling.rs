@@ -9,8 +9,8 @@ use aoc_common::setting::Settings;
 use aoc_common::{Error, InputError, Point};
 
 use super::{Asked, Inks};
-use crate::rock::TALLEST;
-use crate::rows::Rows;
+use crate::shape::TALLEST;
+use crate::simulation::rows::Rows;
 use crate::{Landing, MAX_ROCKS, Rock, Tower, WIDTH};
 
 const VIEW_ROWS: u64 = 24;

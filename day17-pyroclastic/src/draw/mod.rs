@@ -9,7 +9,7 @@ use aoc_common::picture::{Canvas, Colour, FROM, Ink, Medium, Palette, Sink};
 use aoc_common::setting::Settings;
 use aoc_common::{Error, Point};
 
-use crate::rock::TALLEST;
+use crate::shape::TALLEST;
 use crate::{Rock, Tower, WIDTH};
 
 /// The inks of both pictures.

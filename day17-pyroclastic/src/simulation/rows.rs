@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::fall::{self, Gusts, MAX_STEPS};
-use crate::rock::{GAP, TALLEST};
-use crate::{Jet, Rock};
+use super::fall::{self, MAX_STEPS, RowJets};
+use crate::rock::{GAP, Rock};
+use crate::{jets::Jet, shape::TALLEST};
 
 /// Solid rows under the tower, so that the floor needs no test of its own.
 const FLOOR: usize = 8;
@@ -14,9 +14,9 @@ const FLOOR: usize = 8;
 pub(crate) struct Rows(Vec<u8>);
 
 /// How far a rock got in one word of rows.
-pub(crate) struct Sunk {
-    pub(crate) rock: Rock,
-    pub(crate) rests: bool,
+pub(super) struct Descent {
+    pub(super) rock: Rock,
+    pub(super) rests: bool,
     path: u64,
 }
 
@@ -35,15 +35,15 @@ impl Rows {
         }
     }
 
-    /// Lets `rock`, whose push is done, fall until it rests or has used up `gusts`.
+    /// Lets `rock`, whose push is done, fall until it rests or has used up `jets`.
     #[inline(always)]
-    pub(crate) fn sink(&self, rock: Rock, gusts: &Gusts) -> Sunk {
-        let blocked = fall::blocked_places(rock.shape, |up| self.top(rock.row as usize + up));
-        let path = fall::path(1 << rock.column, blocked, gusts, MAX_STEPS);
-        let place = (path & (blocked | 0xff << (8 * MAX_STEPS))).trailing_zeros();
-        let rock =
-            Rock { column: place as usize % 8, row: rock.row - u64::from(place / 8), ..rock };
-        Sunk { rock, rests: path & blocked != 0, path }
+    pub(super) fn descend(&self, rock: Rock, jets: &RowJets) -> Descent {
+        let blocked = fall::blocked_places(rock.shape, |up| self.below(rock.row as usize + up));
+        let path = fall::path(1 << rock.column, blocked, jets, MAX_STEPS);
+        let last_row = 0xff << (8 * MAX_STEPS);
+        let place = (path & (blocked | last_row)).trailing_zeros() as u64;
+        let rock = Rock { column: place as usize % 8, row: rock.row - place / 8, ..rock };
+        Descent { rock, rests: path & blocked != 0, path }
     }
 
     /// Drops a new rock and leaves it at rest. `jet(n)` gives its push number `n`, and `watch` sees
@@ -59,13 +59,14 @@ impl Rows {
         let mut rock = Rock { row: new.row + 1, ..new };
         loop {
             let pushes = (new.row + 1 - rock.row) as usize;
-            let sunk = self.sink(rock, &Gusts::new(std::array::from_fn(|step| jet(pushes + step))));
-            for fallen in 1..=rock.row - sunk.rock.row {
-                let column = (sunk.path >> (8 * fallen)).trailing_zeros() as usize;
+            let jets = RowJets::new(std::array::from_fn(|step| jet(pushes + step)));
+            let descent = self.descend(rock, &jets);
+            for fallen in 1..=rock.row - descent.rock.row {
+                let column = (descent.path >> (8 * fallen)).trailing_zeros() as usize;
                 watch(Rock { column, row: rock.row - fallen, ..rock });
             }
-            rock = sunk.rock;
-            if sunk.rests {
+            rock = descent.rock;
+            if descent.rests {
                 self.toggle(rock);
                 return rock;
             }
@@ -87,25 +88,28 @@ impl Rows {
 
     /// The eight rows below `height`, the highest in the lowest byte.
     #[inline]
-    pub(crate) fn top(&self, height: usize) -> u64 {
+    pub(crate) fn below(&self, height: usize) -> u64 {
         u64::from_be_bytes(self.bytes(height))
     }
 
     #[inline]
-    pub(crate) fn set_top(&mut self, height: usize, top: u64) {
-        self.0[height..height + FLOOR].copy_from_slice(&top.to_be_bytes());
+    pub(crate) fn set_below(&mut self, height: usize, word: u64) {
+        self.0[height..height + FLOOR].copy_from_slice(&word.to_be_bytes());
     }
 
-    /// The rows in `range`, where row -1 is the floor. `None` if some are not stored.
-    pub(crate) fn get(&self, range: Range<i64>) -> Option<&[u8]> {
+    /// Whether these `rows` stand `rise` rows higher in `later`. Row -1 is the floor.
+    pub(crate) fn rise_in(&self, later: &Self, rows: Range<i64>, rise: i64) -> bool {
+        let risen = later.get(rows.start + rise..rows.end + rise);
+        risen.is_some() && risen == self.get(rows)
+    }
+
+    fn get(&self, range: Range<i64>) -> Option<&[u8]> {
         let index = |row: i64| usize::try_from(row + FLOOR as i64).ok();
         self.0.get(index(range.start)?..index(range.end)?)
     }
 
     #[inline]
     fn bytes<const N: usize>(&self, start: usize) -> [u8; N] {
-        let mut bytes = [0; N];
-        bytes.copy_from_slice(&self.0[start..start + N]);
-        bytes
+        self.0[start..start + N].try_into().expect("the range is N bytes long")
     }
 }

@@ -1,6 +1,6 @@
 //! Proves that the tower repeats when some rocks fall ever deeper.
 //!
-//! A well that fills more slowly than the tower grows defeats the test in [`crate::period`], since
+//! A well that fills more slowly than the tower grows defeats the test in [`super::proof`], since
 //! no depth is deep enough. The rocks then rest at separate *fronts*, each rising at its own rate,
 //! with a *shaft* between each two that only grows longer:
 //!
@@ -33,27 +33,23 @@ use std::ops::Range;
 
 use aoc_common::cycle::shortest_period;
 
-use crate::chamber::{Chamber, Round};
-use crate::period::{Proof, has_risen};
-use crate::rock::TALLEST;
-use crate::rows::Rows;
-use crate::{Rock, Shape};
+use super::proof::Proof;
+use crate::rock::Rock;
+use crate::shape::{Shape, TALLEST};
+use crate::simulation::{chamber::Chamber, round::Round, rows::Rows};
 
-/// The rows that some of a lap's rocks rest in or look at.
-struct Front {
+/// The rows that the rocks of one front rest in or look at during a lap.
+struct Band {
     rows: Range<i64>,
     rise: i64,
 }
 
 /// The rounds from which the recent past looks like a whole number of laps. These are guesses.
-pub(crate) fn likely_laps(chamber: &Chamber) -> impl Iterator<Item = usize> {
+pub(super) fn likely_laps(chamber: &Chamber) -> impl Iterator<Item = usize> {
     let now = chamber.rounds.len();
     let outline = |pair: &[Round]| {
-        (
-            pair[0].jet,
-            pair[1].height - pair[0].height,
-            pair[0].rocks().map(|rock| rock.column as u8),
-        )
+        let columns = pair[0].rocks().map(|rock| rock.column as u8);
+        (pair[0].jet, pair[1].height - pair[0].height, columns)
     };
     let recent: Vec<_> = chamber.rounds[now / 2..].windows(2).map(outline).collect();
     let lap = shortest_period(&recent).max(1);
@@ -62,42 +58,41 @@ pub(crate) fn likely_laps(chamber: &Chamber) -> impl Iterator<Item = usize> {
 }
 
 /// Tests whether everything since the moment before `round` repeats for ever, at several fronts.
-pub(crate) fn prove(chamber: &Chamber, round: usize) -> Option<Proof> {
-    let fronts = fronts(chamber, round)?;
-    let shaft_fits = |pair: &[Front]| {
+pub(super) fn prove(chamber: &Chamber, round: usize) -> Option<Proof> {
+    let bands = bands(chamber, round)?;
+    let shaft_fits = |pair: &[Band]| {
         let (floor, top) = (&pair[0], &pair[1]);
         top.rows.start - floor.rows.end >= floor.rise + top.rise + TALLEST as i64
             && (top.rise - floor.rise) % chamber.jets.unit() as i64 == 0
     };
-    if chamber.rounds[round].jet as usize != chamber.jet || !fronts.windows(2).all(shaft_fits) {
+    if chamber.rounds[round].jet as usize != chamber.jet || !bands.windows(2).all(shaft_fits) {
         return None;
     }
 
     let before = chamber.rows_before(round);
     let stands_again = |index: usize| {
-        let front = &fronts[index];
-        let bottom = index.checked_sub(1).map_or(front.rows.start, |below| fronts[below].rows.end);
-        let top = fronts.get(index + 1).map_or(front.rows.end, |above| above.rows.start);
-        has_risen(&before, &chamber.rows, bottom..top, front.rise)
+        let band = &bands[index];
+        let bottom = index.checked_sub(1).map_or(band.rows.start, |below| bands[below].rows.end);
+        let top = bands.get(index + 1).map_or(band.rows.end, |above| above.rows.start);
+        before.rise_in(&chamber.rows, bottom..top, band.rise)
     };
     let repeats =
-        (0..fronts.len()).all(stands_again) && shafts_keep_columns(chamber, round, before, &fronts);
-    repeats.then(|| Proof::since(chamber, round, fronts[0].rows.start, true))
+        (0..bands.len()).all(stands_again) && shafts_keep_columns(chamber, round, before, &bands);
+    repeats.then(|| Proof::since(chamber, round, bands[0].rows.start, true))
 }
 
 /// Sorts the lap's rocks into fronts, slowest first, by how far each rose since the lap before.
-fn fronts(chamber: &Chamber, round: usize) -> Option<Vec<Front>> {
+fn bands(chamber: &Chamber, round: usize) -> Option<Vec<Band>> {
     let (earlier, lap) = chamber.rounds.split_at(round);
     let lap_before = &earlier[round.checked_sub(lap.len())?..];
     let height = i64::from(lap[0].height);
     let growth = chamber.height as i64 - height;
 
     let mut by_rise = BTreeMap::from([(growth, height - 1..height)]);
-    for (rock, twin) in
-        lap.iter().flat_map(Round::rocks).zip(lap_before.iter().flat_map(Round::rocks))
-    {
-        let (rise, touched) =
-            (rock.row as i64 - twin.row as i64, rock.row as i64 - 1..rock.top() as i64);
+    let twins = lap_before.iter().flat_map(Round::rocks);
+    for (rock, twin) in lap.iter().flat_map(Round::rocks).zip(twins) {
+        let rise = rock.row as i64 - twin.row as i64;
+        let touched = rock.row as i64 - 1..rock.top() as i64;
         if !(1..=growth).contains(&rise) {
             return None;
         }
@@ -106,11 +101,11 @@ fn fronts(chamber: &Chamber, round: usize) -> Option<Vec<Front>> {
     }
     // All is empty above the top, so that needs no comparing.
     by_rise.entry(growth).and_modify(|rows| rows.end = height);
-    Some(by_rise.into_iter().map(|(rise, rows)| Front { rows, rise }).collect())
+    Some(by_rise.into_iter().map(|(rise, rows)| Band { rows, rise }).collect())
 }
 
 /// Drops the lap's rocks again, from the `rows` before it, and watches them in each shaft.
-fn shafts_keep_columns(chamber: &Chamber, round: usize, mut rows: Rows, fronts: &[Front]) -> bool {
+fn shafts_keep_columns(chamber: &Chamber, round: usize, mut rows: Rows, bands: &[Band]) -> bool {
     let mut jet = chamber.rounds[round].jet as usize;
     let mut height = u64::from(chamber.rounds[round].height);
     let mut columns = Vec::new();
@@ -121,7 +116,7 @@ fn shafts_keep_columns(chamber: &Chamber, round: usize, mut rows: Rows, fronts: 
         height = height.max(rows.drop_watched(rock, jets, |rock| columns.push(rock.column)).top());
         jet += columns.len();
         let column_in = |row: i64| columns.get((rock.row as i64 - row) as usize);
-        fronts.windows(2).all(|pair| {
+        bands.windows(2).all(|pair| {
             let (bottom, added) = (pair[0].rows.end, pair[1].rise - pair[0].rise);
             column_in(bottom).is_none_or(|column| column_in(bottom + added) == Some(column))
         })

@@ -1,0 +1,101 @@
+//! The tower so far, and the record of every rock in it.
+
+use super::dropper::Dropper;
+use super::fall::{FREE_PUSHES, MAX_STEPS};
+use super::round::{ROUND, Round};
+use super::rows::Rows;
+use crate::{jets::Jets, landing::Landing, rock::Rock};
+
+/// The most rocks that are simulated, so that any row fits in a [`Round`].
+pub(crate) const MAX_SIMULATED: usize = 200_000_000;
+/// The rows of the five rocks together.
+const MAX_ROUND_GROWTH: usize = 13;
+
+/// The tower so far, between two rounds.
+#[derive(Clone, Debug)]
+pub(crate) struct Chamber {
+    pub(crate) jets: Jets,
+    pub(crate) rows: Rows,
+    pub(crate) rounds: Vec<Round>,
+    pub(crate) height: usize,
+    pub(crate) jet: usize,
+    /// All the pushes so far: the measure of work done.
+    pub(crate) pushes: u64,
+    /// No rock has rested more rows than this below the top.
+    deepest: usize,
+}
+
+impl Chamber {
+    pub(crate) fn new(jets: Jets) -> Self {
+        // Real inputs repeat within this, so they never reallocate.
+        let rounds = jets.unit().min(16_000) / 20 + 32;
+        let (rows, rounds) = (Rows::with_capacity(8 * rounds + 1024), Vec::with_capacity(rounds));
+        Self { jets, rows, rounds, height: 0, jet: 0, pushes: 0, deepest: MAX_STEPS }
+    }
+
+    /// Drops whole rounds until they have used at least this many jets.
+    pub(crate) fn run(&mut self, jets: usize) {
+        let most_rounds = jets.div_ceil(ROUND * FREE_PUSHES);
+        self.rows.reserve(self.height + most_rounds * MAX_ROUND_GROWTH);
+
+        let mut dropper = Dropper {
+            jets: &self.jets,
+            jet: self.jet,
+            upcoming: self.jets.window(self.jet),
+            height: self.height,
+            surface: self.surface(),
+            rows: &mut self.rows,
+            deepest: &mut self.deepest,
+        };
+        while dropper.jet < self.jet + jets {
+            self.rounds.push(dropper.drop_round());
+        }
+        self.pushes += (dropper.jet - self.jet) as u64;
+        (self.height, self.jet) = (dropper.height, self.jets.wrap(dropper.jet));
+    }
+
+    /// The top eight rows.
+    pub(crate) fn surface(&self) -> u64 {
+        self.rows.below(self.height)
+    }
+
+    /// The rocks dropped so far.
+    pub(crate) fn rocks(&self) -> u64 {
+        (self.rounds.len() * ROUND) as u64
+    }
+
+    /// The fall of the rock after `earlier` others, which must be fewer than [`Self::rocks`].
+    pub(crate) fn landing(&self, earlier: u64) -> Landing {
+        let round = &self.rounds[earlier as usize / ROUND];
+        let (rocks, index) = (round.rocks(), earlier as usize % ROUND);
+        let (mut jet, mut pushes, mut height) = (u64::from(round.jet), 0, u64::from(round.height));
+        for rock in &rocks[..=index] {
+            jet += pushes;
+            pushes = FREE_PUSHES as u64 + height - rock.row;
+            height = height.max(rock.top());
+        }
+        Landing { rock: rocks[index], first_jet: self.jets.wrap(jet as usize), pushes, height }
+    }
+
+    /// The height after up to [`Self::rocks`] rocks.
+    pub(crate) fn height_after(&self, rocks: u64) -> u64 {
+        rocks.checked_sub(1).map_or(0, |earlier| self.landing(earlier).height)
+    }
+
+    /// The rocks from `round` on that rest below the top of that moment.
+    pub(crate) fn sunk_since(&self, round: usize) -> impl Iterator<Item = Rock> {
+        let height = self.rounds[round].height as usize;
+        let in_reach = self.rounds[round..]
+            .iter()
+            .take_while(move |later| (later.height as usize) < height + self.deepest);
+        in_reach.flat_map(Round::rocks).filter(move |rock| rock.row < height as u64)
+    }
+
+    /// The rows as they were before `round`.
+    pub(crate) fn rows_before(&self, round: usize) -> Rows {
+        let mut rows = self.rows.clone();
+        self.sunk_since(round).for_each(|rock| rows.toggle(rock));
+        rows.clear_from(self.rounds[round].height as usize);
+        rows
+    }
+}

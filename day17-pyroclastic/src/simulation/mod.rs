@@ -1,0 +1,10 @@
+//! Drops rocks, and records where each one rests.
+//!
+//! Read it from the inside out: `fall` moves one rock through eight rows, `rows` holds the rocks at
+//! rest, `dropper` takes each rock from its first push to its rest, and `chamber` keeps the record.
+
+pub(crate) mod chamber;
+mod dropper;
+mod fall;
+pub(crate) mod round;
+pub(crate) mod rows;
