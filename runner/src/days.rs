@@ -9,10 +9,12 @@ const TABLE: &[fn() -> Day] = &[
     // `runner new` adds rows above this line.
 ];
 
+type Parsed = Box<dyn Solution>;
+
 /// A day, with its type erased.
 pub(crate) struct Day {
     pub(crate) about: About,
-    pub(crate) parse: fn(&str, &Settings) -> Result<Box<dyn Solution>, InputError>,
+    pub(crate) parse: fn(&str, &Settings) -> Result<Parsed, InputError>,
     pub(crate) recognises: fn(&str) -> bool,
     pub(crate) generate: fn(&Settings) -> Result<String, Error>,
 }
