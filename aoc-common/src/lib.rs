@@ -4,7 +4,7 @@ mod count;
 pub mod cycle;
 mod direction;
 mod error;
-mod grid;
+pub mod grid;
 pub mod input;
 pub mod log;
 pub mod parse;

@@ -30,6 +30,19 @@ impl Point {
         Self { y, x }
     }
 
+    /// Every point from the origin up to `size`, which is left out, in reading order.
+    ///
+    /// ```
+    /// use aoc_common::Point;
+    ///
+    /// let points = Point::rectangle(Point::new(2, 2)).map(|point| (point.x, point.y));
+    /// assert!(points.eq([(0, 0), (1, 0), (0, 1), (1, 1)]));
+    /// ```
+    #[inline]
+    pub fn rectangle(size: Self) -> impl Iterator<Item = Self> {
+        (0..size.y).flat_map(move |y| (0..size.x).map(move |x| Self::new(x, y)))
+    }
+
     /// The four points one step away, in the order of [`Direction::ALL`].
     #[inline]
     pub fn neighbours(self) -> [Self; 4] {

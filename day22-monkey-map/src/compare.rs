@@ -144,7 +144,7 @@ pub(crate) fn write(
         None => writeln!(out, "  last agreed  the start: {}", notes.start())?,
     }
     let mut events = Vec::new();
-    notes.stride(part, step.from, step.asked.distance, |event| events.push(event));
+    notes.advance(part, step.from, step.asked.distance, |event| events.push(event));
     writeln!(
         out,
         "  instruction  {}",

@@ -193,16 +193,18 @@ impl Tour<'_> {
         let net = self.notes.net().expect("a net was written");
         let mut coverage = self.coverage.clone();
         let seam = |pose: Pose| (net.face_at(pose.point), pose.facing);
-        let pose =
-            self.notes.stride(Part::Two, self.pose.turned(option.turn), option.distance, |event| {
-                match event {
-                    Event::Crossed { from, .. } => _ = coverage.crossed.insert(seam(from)),
-                    Event::Blocked { at, .. } if event.meets_outline() => {
-                        _ = coverage.blocked.insert(seam(at))
-                    }
-                    _ => {}
+        let pose = self.notes.advance(
+            Part::Two,
+            self.pose.turned(option.turn),
+            option.distance,
+            |event| match event {
+                Event::Crossed { from, .. } => _ = coverage.crossed.insert(seam(from)),
+                Event::Blocked { at, .. } if event.meets_outline() => {
+                    _ = coverage.blocked.insert(seam(at))
                 }
-            });
+                _ => {}
+            },
+        );
         Self { notes: self.notes, pose, coverage }
     }
 }

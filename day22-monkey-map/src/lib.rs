@@ -3,6 +3,56 @@
 //! A walker follows a path of distances and turns over a map with walls. In part 1 the map wraps
 //! round at its edges. In part 2 it is the net of a cube, and the walker goes round the cube.
 //!
+//! # The plain loop
+//!
+//! This is the whole puzzle, a tile at a time. The parts differ only in a step off the map.
+//!
+//! ```
+//! use aoc_common::Part;
+//! use day22_monkey_map::{EXAMPLE, Notes, Pose, Tile};
+//!
+//! let notes = Notes::parse(EXAMPLE)?;
+//! let net = notes.net()?;
+//!
+//! // Part 1: go back to the far end of the row or column.
+//! let wrap_flat = |mut pose: Pose| {
+//!     while notes.tile(pose.ahead(-1).point).is_some() {
+//!         pose = pose.ahead(-1);
+//!     }
+//!     pose
+//! };
+//! // Part 2: arrive as far along the seam's other edge as we were along this one.
+//! let wrap_cube = |pose: Pose| {
+//!     let seam = net.seam_from(pose).unwrap();
+//!     let along = pose.point - seam.from.first;
+//!     let across = seam.to.last - seam.to.first;
+//!     let step = aoc_common::Point::new(across.x.signum(), across.y.signum());
+//!     Pose { point: seam.to.first + step * (along.x + along.y), facing: seam.to.facing }
+//! };
+//!
+//! for part in Part::BOTH {
+//!     let mut pose = notes.start();
+//!     for next in notes.moves() {
+//!         for _ in 0..next.distance {
+//!             let ahead = match notes.tile(pose.ahead(1).point) {
+//!                 Some(_) => pose.ahead(1),
+//!                 None if part == Part::One => wrap_flat(pose),
+//!                 None => wrap_cube(pose),
+//!             };
+//!             if notes.tile(ahead.point) == Some(Tile::Wall) {
+//!                 break;
+//!             }
+//!             pose = ahead;
+//!         }
+//!         pose = pose.turned(next.turn);
+//!     }
+//!     assert_eq!(pose, notes.end(part)?);
+//! }
+//! # Ok::<(), aoc_common::InputError>(())
+//! ```
+//!
+//! The solver gives the same ends, and so the two answers:
+//!
 //! ```
 //! use aoc_common::Part;
 //! use day22_monkey_map::{EXAMPLE, Notes};
@@ -13,15 +63,17 @@
 //! # Ok::<(), aoc_common::InputError>(())
 //! ```
 //!
-//! # How it works
+//! # The tricks
 //!
-//! **Folding.** The tile count, 6n², gives the side. One face gets a frame of three 3D unit
-//! vectors: right, down and outwards. Rolling the cube onto each neighbour on the page gives the
-//! other five. A walker that leaves a face heading along a vector arrives on the face whose outward
-//! vector that is, so no seam is written by hand.
+//! **Fold the net, and write no seam by hand** (`fold/`). The tile count, 6n², gives the side. One
+//! face gets a [`Frame`] of three 3D unit vectors: right, down and outwards. Rolling the cube onto
+//! each neighbour on the page gives the other five. A walker that leaves a face heading along a
+//! vector arrives on the face whose outward vector that is. One rule then serves all 64 ways to
+//! lay a net on a page.
 //!
-//! **Walking.** Each face is stored four times, turned so that the walker always goes forwards
-//! along a *lane*, whose walls are the bits of a word. Lanes are numbered from the walker's left.
+//! **Always walk forwards** (`walk/`). Each face is stored four times, turned so that the walker
+//! goes along a *lane*, whose walls are bits. Lanes are numbered from the walker's left. A move
+//! then costs one search for each face that it is on, and nothing for each tile.
 //!
 //! ```text
 //!            offset →
@@ -32,45 +84,47 @@
 //!                    seam
 //! ```
 //!
-//! The two parts differ only in the table of which face and facing come after each seam. A map that
-//! is no net has a lane for each unbroken run of tiles, and the same walker.
+//! The two parts differ only in the table of which face and facing come after each seam. A map
+//! that is no net ([`Notes::parse_any_map`]) has a lane for each unbroken run of tiles, and the
+//! same walker.
+//!
+//! **Skip laps.** A lane leads back to itself, so a long move walks one lap to find any wall, and
+//! skips the other whole laps. A distance of 2^64 − 1 costs no more than a few laps.
+//!
+//! **Walk both parts at once.** Each move waits for the one before, which leaves the processor
+//! room for a second walker. So [`Notes::ends`] is quicker than two calls of [`Notes::end`].
+//!
+//! **Read 64 bytes at a time** (`parse/`). Comparing a block of text with `#` gives a lane's walls
+//! in a few instructions. The path is defined by a nom grammar, but masks read its usual short
+//! moves without a branch on each character.
 
-mod board;
+mod fold;
+mod moves;
+mod notes;
+mod parse;
+mod pose;
+mod tile;
+mod turn;
+mod walk;
+
 mod compare;
-mod cube;
 mod draw;
 mod explain;
-mod faces;
 mod generate;
-mod lanes;
 mod layout;
 mod mistake;
-mod net;
-mod notes;
-mod outline;
-mod path;
-mod pose;
-mod rows;
-mod runs;
-mod seams;
 mod sketch;
 mod solution;
 mod trace;
-mod walk;
-mod walls;
 
-pub use board::Tile;
+pub use fold::{frame::Frame, net::Face, net::Net, seam::Edge, seam::Seam};
+pub use walk::{Step, Walk, event::Event};
+pub use {moves::Move, notes::Notes, pose::Pose, tile::Tile, turn::Turn};
+
 pub use compare::{Comparison, Logged, Reading};
-pub use cube::Frame;
 pub use generate::Recipe;
 pub use layout::Layout;
 pub use mistake::Mistake;
-pub use net::{Face, Net};
-pub use notes::{Notes, Step, Walk};
-pub use path::{Move, Turn};
-pub use pose::Pose;
-pub use seams::{Edge, Seam};
-pub use walk::Event;
 
 /// The puzzle's example, by Eric Wastl.
 pub const EXAMPLE: &str = include_str!("../example.txt");

@@ -105,7 +105,7 @@ pub(crate) fn diagnose(
         ),
         (
             Mistake::FlatWrap,
-            logged(notes.stride(Part::One, step.from, step.asked.distance, |_| {})),
+            logged(notes.advance(Part::One, step.from, step.asked.distance, |_| {})),
         ),
     ];
     found.into_iter().filter_map(|(mistake, fits)| fits.then_some(mistake)).collect()
@@ -121,7 +121,7 @@ fn replay(
     let (mut pose, mut left) = (step.from, step.asked.distance);
     for _ in 0..MOST_WRAPS {
         let mut outline = None;
-        let end = notes.stride(part, pose, left, |event| match event {
+        let end = notes.advance(part, pose, left, |event| match event {
             _ if outline.is_some() => {}
             Event::Crossed { from, to } | Event::Blocked { at: from, wall: to }
                 if event.meets_outline() =>

@@ -2,7 +2,7 @@ use std::fmt;
 
 use aoc_common::{Direction, Point};
 
-use crate::Turn;
+use crate::turn::Turn;
 
 /// Where the walker stands on the page, and which way it faces.
 ///
@@ -23,13 +23,7 @@ impl Pose {
 
     /// The same tile, after a turn.
     pub fn turned(self, turn: Turn) -> Self {
-        let facing = match turn {
-            Turn::None => self.facing,
-            Turn::Right => self.facing.turn_right(),
-            Turn::About => self.facing.reverse(),
-            Turn::Left => self.facing.turn_left(),
-        };
-        Self { facing, ..self }
+        Self { facing: self.facing.turn(turn as usize), ..self }
     }
 
     /// This many steps straight on across the page.

@@ -99,12 +99,12 @@ fn ambiguous_files_name_the_cause() {
 #[test]
 fn part_2_says_why_a_map_does_not_fold() {
     for (map, why) in [
-        (".\n...\n.", "it ends at row 3, short of six faces of side 1"),
+        (".\n...\n.", "row 3 is the last, short of six faces of side 1"),
         (".\n....\n.\n.", "row 4 goes beyond six faces of side 1"),
         (".. ..\n..", "row 1 has a gap in it"),
         (".\n. ..\n.", "row 2 has a gap in it"),
-        ("......", "faces 1 and 5, in reading order, land on the same side"),
-        ("    ...\n...", "row 2 is not joined to the first face"),
+        ("......", "row 1 starts face 5, which folds onto face 1"),
+        ("    ...\n...", "row 2 has a face not joined to the first"),
         (
             "......\n......\n ......\n ......",
             "row 3 covers columns 2 to 7, which fits no faces of side 2",

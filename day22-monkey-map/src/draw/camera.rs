@@ -9,7 +9,7 @@ use glam::{Affine3A, Mat3, Quat, Vec2, Vec3};
 
 use super::marks::vector;
 use crate::Net;
-use crate::cube::FACES;
+use crate::fold::cube::FACES;
 
 /// From the camera to the cube's centre.
 const DISTANCE: f32 = 7.0;

@@ -8,7 +8,7 @@ use super::Scene;
 use super::camera::{self, OnFace, Panel};
 use super::marks::{self, HEADER, Placement, SMALLEST, vector};
 use super::trail::{Ground, LINE, OPEN, Trail, TrailInks, WALL, cell_of};
-use crate::cube::FACES;
+use crate::fold::cube::FACES;
 use crate::{Net, Pose};
 
 pub(super) const FOLDING_FRAMES: u64 = 3 * FRAME_RATE;

@@ -2,53 +2,9 @@
 
 use aoc_common::{Direction, Part, Point};
 
-use crate::cube::FACES;
-use crate::{Net, Pose, Turn};
-
-/// A face and a facing, as 8 × facing + face.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct View(u8);
-
-impl View {
-    /// The numbers that views take, with two unused for each facing.
-    pub(crate) const SLOTS: usize = 32;
-
-    #[inline]
-    pub(crate) fn new(face: usize, facing: Direction) -> Self {
-        Self::from_slot(8 * facing as usize + face)
-    }
-
-    #[inline]
-    pub(crate) fn from_slot(slot: usize) -> Self {
-        Self(slot as u8)
-    }
-
-    /// By face, then facing.
-    fn all() -> impl Iterator<Item = Self> {
-        (0..4 * FACES).map(|index| Self::new(index / 4, Direction::ALL[index % 4]))
-    }
-
-    #[inline]
-    pub(crate) fn slot(self) -> usize {
-        usize::from(self.0) % Self::SLOTS
-    }
-
-    pub(crate) fn face(self) -> usize {
-        self.slot() % 8
-    }
-
-    pub(crate) fn facing(self) -> Direction {
-        Direction::ALL[self.slot() / 8]
-    }
-
-    #[inline]
-    pub(crate) fn turned(self, turn: Turn) -> Self {
-        Self::from_slot((self.slot() + 8 * turn as usize) % Self::SLOTS)
-    }
-}
-
-/// For each view's slot, the view that follows when the walker leaves the face.
-pub(crate) type Exits = [View; View::SLOTS];
+use super::net::{Face, Net};
+use super::view::{Exits, View};
+use crate::{pose::Pose, turn::Turn};
 
 /// The tiles along one side of a face, and the walker's facing on them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,7 +46,7 @@ impl Seam {
 
 impl Net {
     pub(crate) fn exits(&self, part: Part) -> Exits {
-        let mut exits = [View(0); View::SLOTS];
+        let mut exits = [View::from_slot(0); View::SLOTS];
         for view in View::all() {
             exits[view.slot()] = match part {
                 Part::One => self.flat_exit(view),
@@ -116,19 +72,10 @@ impl Net {
     fn cube_exit(&self, view: View) -> View {
         let frame = self.faces()[view.face()].frame;
         let heading = frame.heading(view.facing());
-        let face = self
-            .faces()
-            .iter()
-            .position(|face| face.frame.normal == heading)
-            .expect("a net has all six sides");
+        let ahead = |face: &Face| face.frame.normal == heading;
+        let face = self.faces().iter().position(ahead).expect("a net has all six sides");
         let away = |&facing: &Direction| self.faces()[face].frame.heading(facing) == -frame.normal;
-        View::new(
-            face,
-            Direction::ALL
-                .into_iter()
-                .find(away)
-                .expect("a face borders on each of its four neighbours"),
-        )
+        View::new(face, Direction::ALL.into_iter().find(away).expect("the two faces touch"))
     }
 
     /// The 14 directed seams of the cube, by face and facing.
@@ -145,13 +92,9 @@ impl Net {
             Edge { face: view.face(), facing: view.facing(), first, last }
         };
         let seam = |&view: &View| {
-            let lanes = if matches!(view.facing(), Direction::Right | Direction::Up) {
-                [0, last]
-            } else {
-                [last, 0]
-            };
-            let join =
-                joins.iter().take_while(|&&first| first != view && first != back(view)).count();
+            let in_reading_order = matches!(view.facing(), Direction::Right | Direction::Up);
+            let lanes = if in_reading_order { [0, last] } else { [last, 0] };
+            let join = joins.iter().take_while(|first| ![view, back(view)].contains(first)).count();
             Seam { join, from: edge(view, last, lanes), to: edge(self.cube_exit(view), 0, lanes) }
         };
         outline.iter().map(seam).collect()
@@ -159,10 +102,11 @@ impl Net {
 
     /// The seam that a walker takes if it steps off the outline from this tile with this facing.
     pub fn seam_from(&self, pose: Pose) -> Option<Seam> {
-        let face =
-            self.face_at(pose.point).filter(|_| self.face_at(pose.ahead(1).point).is_none())?;
+        let face = self.face_at(pose.point)?;
+        let leaves = |seam: &Seam| seam.from.face == face && seam.from.facing == pose.facing;
         self.seams()
             .into_iter()
-            .find(|seam| seam.from.face == face && seam.from.facing == pose.facing)
+            .find(leaves)
+            .filter(|_| self.face_at(pose.ahead(1).point).is_none())
     }
 }

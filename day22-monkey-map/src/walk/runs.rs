@@ -2,12 +2,12 @@
 //!
 //! Memory grows with the tiles, not with the rectangle around them.
 
-use aoc_common::{Direction, InputError, Point};
+use aoc_common::{Direction, InputError, Point, grid::Row};
 
-use crate::rows::{MAX_RUNS, Row, tile, too_many_runs};
-use crate::walk::{Spot, Surface};
-use crate::walls::Walls;
-use crate::{Pose, Tile, Turn};
+use super::surface::{Spot, Surface};
+use super::walls::Walls;
+use crate::parse::map::{MAX_RUNS, Map, too_many_runs};
+use crate::{pose::Pose, tile::Tile, turn::Turn};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Runs {
@@ -48,22 +48,17 @@ impl Along {
 }
 
 impl Runs {
-    pub(crate) fn read(rows: &[Row]) -> Result<Self, InputError> {
+    pub(crate) fn read(map: &Map) -> Result<Self, InputError> {
         let mut runs: [Vec<Run>; 4] = Default::default();
         let mut tiles = 0;
-        for point in points(rows) {
+        for point in points(&map.rows) {
             tiles += 1;
-            for facing in Direction::ALL
-                .into_iter()
-                .filter(|facing| tile(rows, point + facing.reverse()).is_none())
-            {
-                let start = Along::new(Pose { point, facing })
-                    .filter(|_| runs[facing as usize].len() < MAX_RUNS);
-                runs[facing as usize].push(Run {
-                    start: start.ok_or_else(too_many_runs)?,
-                    length: 0,
-                    bit: 0,
-                });
+            for (facing, runs) in Direction::ALL.into_iter().zip(&mut runs) {
+                if map.tile(point + facing.reverse()).is_none() {
+                    let start =
+                        Along::new(Pose { point, facing }).filter(|_| runs.len() < MAX_RUNS);
+                    runs.push(Run { start: start.ok_or_else(too_many_runs)?, length: 0, bit: 0 });
+                }
             }
         }
 
@@ -74,9 +69,9 @@ impl Runs {
             for run in runs {
                 let start = run.start.pose(facing);
                 run.bit = bit as u32;
-                for tile in (0..).map_while(|steps| tile(rows, start.ahead(steps).point)) {
+                for tile in (0..).map_while(|steps| map.tile(start.ahead(steps).point)) {
                     if tile == Tile::Wall {
-                        walls.set(bit);
+                        walls.bits.write(bit, 1, 1);
                     }
                     bit += 1;
                 }
@@ -91,7 +86,7 @@ impl Runs {
 /// Every tile, in reading order.
 fn points(rows: &[Row]) -> impl Iterator<Item = Point> {
     rows.iter().zip(0..).flat_map(|(row, y)| {
-        let columns = row.tiles().bytes().zip(row.indent as i64..);
+        let columns = row.cells().bytes().zip(row.indent as i64..);
         columns.filter(|&(byte, _)| byte != b' ').map(move |(_, x)| Point::new(x, y))
     })
 }
@@ -122,7 +117,7 @@ impl Surface for Runs {
     }
 
     fn is_wall(&self, spot: Spot<Lane>) -> bool {
-        self.walls.is_set(spot.lane.run.bit as usize + spot.offset)
+        self.walls.bits.get(spot.lane.run.bit as usize + spot.offset)
     }
 
     fn open_ahead(&self, Spot { lane, offset }: Spot<Lane>, distance: u64) -> usize {

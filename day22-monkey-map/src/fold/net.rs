@@ -1,11 +1,10 @@
 //! Finds the six faces in a map's outline.
 
-use aoc_common::Point;
+use aoc_common::{Point, grid::Row};
 
-use crate::Pose;
-use crate::cube::{self, FACES, Frame, NoFold};
-use crate::rows::Row;
-use crate::seams::View;
+use super::cube::{self, FACES, NoFold};
+use super::{frame::Frame, view::View};
+use crate::pose::Pose;
 
 /// One face of the cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,34 +22,36 @@ pub struct Net {
     faces: [Face; FACES],
 }
 
-/// The side of a cube with this many tiles.
-pub(crate) fn side_for(tiles: usize) -> Option<usize> {
+/// The tiles in `rows`, taking each to be an unbroken run.
+pub(crate) fn tile_count(rows: &[Row]) -> usize {
+    rows.iter().map(|row| row.len).sum()
+}
+
+/// The side of a cube with as many tiles as `rows`.
+pub(crate) fn cube_side(rows: &[Row]) -> Option<usize> {
+    let tiles = tile_count(rows);
     Some((tiles / FACES).isqrt()).filter(|&side| side > 0 && FACES * side * side == tiles)
 }
 
 impl Net {
     /// Folds `rows`, taking each to be an unbroken run of tiles.
     pub(crate) fn fold(rows: &[Row]) -> Result<Self, NoFold> {
-        let tiles = rows.iter().map(|row| row.len).sum();
-        let side = side_for(tiles).ok_or(NoFold::NoSquares)?;
+        let side = cube_side(rows).ok_or(NoFold::NoSquares)?;
         let mut corners = Vec::with_capacity(FACES);
         for (band, top) in rows.chunks(side).zip((0..).step_by(side)) {
             let Row { indent, len, .. } = band[0];
             let in_grid = len % side == 0 && indent.abs_diff(rows[0].indent) % side == 0;
-            if !in_grid || band.len() < side || !band.iter().all(|row| row.lines_up_with(&band[0]))
-            {
+            let level = band.len() == side && band.iter().all(|row| row.lines_up_with(&band[0]));
+            if !(in_grid && level) {
                 return Err(NoFold::NoSquares);
             }
-            corners.extend(
-                (indent..indent + len).step_by(side).map(|x| Point::new(x as i64, top as i64)),
-            );
+            let lefts = (indent..indent + len).step_by(side);
+            corners.extend(lefts.map(|left| Point::new(left as i64, top as i64)));
         }
         let corners: [Point; FACES] = corners.try_into().map_err(|_| NoFold::NoSquares)?;
         let frames = cube::fold(&corners, side as i64)?;
-        Ok(Self {
-            side,
-            faces: std::array::from_fn(|face| Face { corner: corners[face], frame: frames[face] }),
-        })
+        let faces = std::array::from_fn(|face| Face { corner: corners[face], frame: frames[face] });
+        Ok(Self { side, faces })
     }
 
     /// The tiles along an edge of the cube.
@@ -65,11 +66,9 @@ impl Net {
 
     /// The index of the face that holds `point`.
     pub fn face_at(&self, point: Point) -> Option<usize> {
-        let inside = |offset: i64| (0..self.side as i64).contains(&offset);
-        let near = |offset: i64, start: i64| inside(offset.wrapping_sub(start));
-        self.faces
-            .iter()
-            .position(|face| near(point.x, face.corner.x) && near(point.y, face.corner.y))
+        let near = |at: i64, start: i64| (start..start + self.side as i64).contains(&at);
+        let holds = |face: &Face| near(point.x, face.corner.x) && near(point.y, face.corner.y);
+        self.faces.iter().position(holds)
     }
 
     /// Where a lane starts. They are numbered from the walker's left.

@@ -1,7 +1,13 @@
+//! Text as cells: a rectangular [`Grid`], and the ragged [`rows`] that it is read from.
+
+mod rows;
+
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use crate::{InputError, Point, input};
+
+pub use rows::{Row, rows};
 
 /// A rectangle of cells, addressed by [`Point`].
 ///
@@ -25,7 +31,7 @@ impl<T> Grid<T> {
     /// A grid whose cell at each point is `cell(point)`.
     pub fn from_fn(width: usize, height: usize, cell: impl FnMut(Point) -> T) -> Self {
         let mut cells = Vec::with_capacity(width * height);
-        cells.extend(points(width, height).map(cell));
+        cells.extend(Point::rectangle(Point::new(width as i64, height as i64)).map(cell));
         Self { width, height, cells }
     }
 
@@ -64,20 +70,13 @@ impl<T> Grid<T> {
         fill: impl Fn() -> Option<T>,
     ) -> Result<Self, InputError> {
         let text = input::check(text)?;
-        let lines = || {
-            text.trim_ascii_end()
-                .lines()
-                .map(str::trim_ascii_end)
-                .skip_while(|line| line.is_empty())
-        };
+        let lines = || rows(text.trim_ascii_end()).map(|row| &row.onward[..row.indent + row.len]);
         let width = lines().map(|line| line.chars().count()).max().unwrap_or(0);
         let height = lines().count();
         if width.saturating_mul(height) > input::MAX_BYTES {
             let message = format!("a grid of {width} by {height} cells is too large");
-            return Err(InputError::new(
-                message,
-                format!("the limit is {} cells", input::MAX_BYTES),
-            ));
+            let help = format!("the limit is {} cells", input::MAX_BYTES);
+            return Err(InputError::new(message, help));
         }
 
         let mut cells = Vec::with_capacity(width * height);
@@ -124,7 +123,7 @@ impl<T> Grid<T> {
 
     /// Every point, in reading order. It does not borrow the grid.
     pub fn points(&self) -> impl Iterator<Item = Point> + use<T> {
-        points(self.width, self.height)
+        Point::rectangle(Point::new(self.width as i64, self.height as i64))
     }
 
     /// Every cell, in reading order.
@@ -153,10 +152,6 @@ impl<T> Grid<T> {
         let (x, y) = (usize::try_from(point.x).ok()?, usize::try_from(point.y).ok()?);
         (x < self.width && y < self.height).then(|| y * self.width + x)
     }
-}
-
-fn points(width: usize, height: usize) -> impl Iterator<Item = Point> {
-    (0..height as i64).flat_map(move |y| (0..width as i64).map(move |x| Point::new(x, y)))
 }
 
 /// Panics off the grid, where [`Grid::get`] gives `None`.

@@ -2,13 +2,12 @@
 
 use std::hint::select_unpredictable;
 
-use aoc_common::scan::BLOCK;
-use aoc_common::{Direction, Part};
+use aoc_common::{Direction, Part, scan::BLOCK};
 
-use crate::faces::Faces;
-use crate::seams::{Exits, View};
-use crate::walk::{Spot, Surface};
-use crate::{Pose, Turn};
+use super::faces::Faces;
+use super::surface::{Spot, Surface};
+use crate::fold::view::{Exits, View};
+use crate::{pose::Pose, turn::Turn};
 
 /// A lane's place in the store, as three fields of bits:
 ///
@@ -27,7 +26,7 @@ pub(crate) struct Lanes<'a, const NARROW: bool> {
     faces: &'a Faces,
     words: &'a [u64],
     side: usize,
-    stride: usize,
+    lane_words: usize,
     number_bits: u32,
     exits: &'a Exits,
 }
@@ -35,13 +34,13 @@ pub(crate) struct Lanes<'a, const NARROW: bool> {
 impl<'a, const NARROW: bool> Lanes<'a, NARROW> {
     #[inline(always)]
     pub(crate) fn new(faces: &'a Faces, part: Part) -> Self {
-        let words = if NARROW { &faces.walls.words[..View::SLOTS * BLOCK] } else { &[] };
+        let words = if NARROW { &faces.walls.bits.words[..View::SLOTS * BLOCK] } else { &[] };
         Self {
             faces,
             words,
             side: faces.net.side(),
-            stride: faces.stride,
-            number_bits: faces.pitch.ilog2(),
+            lane_words: faces.lane_words,
+            number_bits: faces.view_lanes.ilog2(),
             exits: &faces.exits[part as usize - 1],
         }
     }
@@ -94,7 +93,7 @@ impl<const NARROW: bool> Surface for Lanes<'_, NARROW> {
         if NARROW {
             self.words[spot.lane.0] >> spot.offset & 1 == 1
         } else {
-            self.faces.walls.is_set(spot.lane.0 * self.stride * BLOCK + spot.offset)
+            self.faces.walls.bits.get(spot.lane.0 * self.lane_words * BLOCK + spot.offset)
         }
     }
 
@@ -102,7 +101,11 @@ impl<const NARROW: bool> Surface for Lanes<'_, NARROW> {
     fn open_ahead(&self, spot: Spot<Lane>, distance: u64) -> usize {
         if !NARROW {
             let most = distance.min((self.side - spot.offset) as u64) as usize;
-            return self.faces.walls.clear_from(spot.lane.0 * self.stride, spot.offset + 1, most);
+            return self.faces.walls.clear_from(
+                spot.lane.0 * self.lane_words,
+                spot.offset + 1,
+                most,
+            );
         }
         // The end of the distance goes in as one more wall.
         let ahead =
@@ -120,18 +123,11 @@ impl<const NARROW: bool> Surface for Lanes<'_, NARROW> {
     #[inline(always)]
     fn turn(&self, Spot { lane, offset }: Spot<Lane>, turn: Turn) -> Spot<Lane> {
         let (view, number, last) = (self.view(lane).turned(turn), self.number(lane), self.side - 1);
-        let (number, offset) = if turn.is_quarter() {
-            select_unpredictable(
-                turn == Turn::Right,
-                (last - offset, number),
-                (offset, last - number),
-            )
-        } else {
-            select_unpredictable(
-                turn == Turn::About,
-                (last - number, last - offset),
-                (number, offset),
-            )
+        let (right, left) = ((last - offset, number), (offset, last - number));
+        let (about, straight) = ((last - number, last - offset), (number, offset));
+        let (number, offset) = match turn.is_quarter() {
+            true => select_unpredictable(turn == Turn::Right, right, left),
+            false => select_unpredictable(turn == Turn::About, about, straight),
         };
         Spot { lane: self.lane(view, number), offset }
     }

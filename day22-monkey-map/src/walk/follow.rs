@@ -2,84 +2,12 @@
 
 use aoc_common::cycle::brent;
 
-use crate::{Move, Pose, Turn};
+use super::event::Event;
+use super::surface::{Spot, Surface};
+use crate::{moves::Move, pose::Pose};
 
 /// The most lanes in a lap: once round a cube.
 const LONGEST_LAP: u64 = 4;
-
-/// Something that happens in a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// One step or more, straight across the page.
-    Walked {
-        /// Where they began.
-        from: Pose,
-        /// How many they were.
-        steps: u64,
-    },
-    /// One step off the map's outline and back onto it.
-    Crossed {
-        /// Before the step.
-        from: Pose,
-        /// After it.
-        to: Pose,
-    },
-    /// A wall ended the move.
-    Blocked {
-        /// Where the walker stays.
-        at: Pose,
-        /// The wall, and the facing that the walker would have had there.
-        wall: Pose,
-    },
-    /// Whole laps without a wall, beyond those that the other events tell of.
-    Lapped {
-        /// The steps in them.
-        steps: u64,
-    },
-}
-
-impl Event {
-    /// Whether it is a step off the map's outline, taken or blocked.
-    pub(crate) fn meets_outline(self) -> bool {
-        match self {
-            Self::Crossed { .. } => true,
-            Self::Blocked { at, wall } => wall != at.ahead(1),
-            Self::Walked { .. } | Self::Lapped { .. } => false,
-        }
-    }
-
-    /// The steps that it stands for.
-    pub fn steps(self) -> u64 {
-        match self {
-            Self::Walked { steps, .. } | Self::Lapped { steps } => steps,
-            Self::Crossed { .. } => 1,
-            Self::Blocked { .. } => 0,
-        }
-    }
-}
-
-/// A tile and a facing, as a place in a lane.
-#[derive(Clone, Copy)]
-pub(crate) struct Spot<L> {
-    pub(crate) lane: L,
-    pub(crate) offset: usize,
-}
-
-/// A map as one-way lanes of tiles, each leading into another of the same length.
-pub(crate) trait Surface {
-    type Lane: Copy + PartialEq;
-
-    /// `None` off the map.
-    fn spot(&self, pose: Pose) -> Option<Spot<Self::Lane>>;
-    fn pose(&self, spot: Spot<Self::Lane>) -> Pose;
-    fn length(&self, lane: Self::Lane) -> usize;
-    fn is_wall(&self, spot: Spot<Self::Lane>) -> bool;
-    /// The steps, up to `distance`, before a wall. If they would leave the lane, any number that
-    /// does.
-    fn open_ahead(&self, spot: Spot<Self::Lane>, distance: u64) -> usize;
-    fn next_lane(&self, lane: Self::Lane) -> Self::Lane;
-    fn turn(&self, spot: Spot<Self::Lane>, turn: Turn) -> Spot<Self::Lane>;
-}
 
 /// Whoever is told of events. They are worked out only if someone listens.
 pub(crate) trait Watcher {
@@ -114,9 +42,9 @@ pub(crate) fn follow<S: Surface, const N: usize>(
     let mut spots = [map.spot(start).expect("a walk starts on the map"); N];
     for next in moves {
         // Written out, since a loop here is not unrolled and keeps the walkers in memory.
-        spots[0] = advance(map, spots[0], next.distance, watcher);
+        spots[0] = go_straight(map, spots[0], next.distance, watcher);
         if let [_, second] = &mut spots[..] {
-            *second = advance(surfaces[N - 1], *second, next.distance, watcher);
+            *second = go_straight(surfaces[N - 1], *second, next.distance, watcher);
         }
         for spot in &mut spots {
             *spot = map.turn(*spot, next.turn);
@@ -126,7 +54,7 @@ pub(crate) fn follow<S: Surface, const N: usize>(
 }
 
 #[inline(always)]
-fn advance<S: Surface>(
+fn go_straight<S: Surface>(
     surface: &S,
     mut spot: Spot<S::Lane>,
     mut distance: u64,

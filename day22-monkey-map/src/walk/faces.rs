@@ -11,12 +11,11 @@
 //! ```
 
 use aoc_common::scan::{BLOCK, Block, low_bits};
-use aoc_common::{Direction, Part};
+use aoc_common::{Direction, Part, grid::Row};
 
-use crate::Net;
-use crate::rows::Row;
-use crate::seams::{Exits, View};
-use crate::walls::Walls;
+use super::walls::Walls;
+use crate::fold::net::Net;
+use crate::fold::view::{Exits, View};
 
 /// In a square with this few tiles, it is quicker to move the walls one by one.
 const SLIVER: usize = 128;
@@ -26,9 +25,9 @@ pub(crate) struct Faces {
     pub(crate) net: Net,
     pub(crate) walls: Walls,
     /// The words in a lane.
-    pub(crate) stride: usize,
+    pub(crate) lane_words: usize,
     /// The lanes that a view has room for: a power of two.
-    pub(crate) pitch: usize,
+    pub(crate) view_lanes: usize,
     pub(crate) exits: [Exits; 2],
 }
 
@@ -36,28 +35,33 @@ impl Faces {
     /// Reads the tiles of `rows`, which fold into `net`. `None` if one is neither open nor a wall.
     pub(crate) fn read(net: Net, rows: &[Row]) -> Option<Self> {
         let side = net.side();
-        let (stride, pitch) = ((side + 1).div_ceil(BLOCK), side.next_power_of_two().max(BLOCK));
-        let mut walls = Walls::new(View::SLOTS * pitch * stride * BLOCK);
+        let (lane_words, view_lanes) =
+            ((side + 1).div_ceil(BLOCK), side.next_power_of_two().max(BLOCK));
+        let mut walls = Walls::new(View::SLOTS * view_lanes * lane_words * BLOCK);
         for (index, face) in net.faces().iter().enumerate() {
-            let first_word = |facing| View::new(index, facing).slot() * pitch * stride;
-            let lanes = walls.words[first_word(Direction::Right)..].chunks_exact_mut(stride);
+            let first_word = |facing| View::new(index, facing).slot() * view_lanes * lane_words;
+            let lanes =
+                walls.bits.words[first_word(Direction::Right)..].chunks_exact_mut(lane_words);
             for (row, lane) in rows[face.corner.y as usize..][..side].iter().zip(lanes) {
-                read_lane(
-                    &row.onward.as_bytes()[face.corner.x as usize - row.indent..],
-                    side,
-                    lane,
-                )?;
+                read_lane(&row.onward.as_bytes()[face.corner.x as usize..], side, lane)?;
             }
             for facing in [Direction::Right, Direction::Down, Direction::Left] {
-                let (before, after) = walls.words.split_at_mut(first_word(facing.turn_right()));
-                match stride {
-                    // With a constant stride, the copying is done in bulk.
+                let (before, after) =
+                    walls.bits.words.split_at_mut(first_word(facing.turn_right()));
+                match lane_words {
+                    // With a constant size, the copying is done in bulk.
                     1 => turn_right(&before[first_word(facing)..], after, side, 1),
-                    _ => turn_right(&before[first_word(facing)..], after, side, stride),
+                    _ => turn_right(&before[first_word(facing)..], after, side, lane_words),
                 }
             }
         }
-        Some(Self { exits: Part::BOTH.map(|part| net.exits(part)), net, walls, stride, pitch })
+        Some(Self {
+            exits: Part::BOTH.map(|part| net.exits(part)),
+            net,
+            walls,
+            lane_words,
+            view_lanes,
+        })
     }
 }
 
@@ -73,11 +77,11 @@ fn read_lane(bytes: &[u8], side: usize, lane: &mut [u64]) -> Option<()> {
 
 /// Writes the lanes that a walker sees after a right turn, 64 by 64 tiles at a time.
 #[inline(always)]
-fn turn_right(before: &[u64], after: &mut [u64], side: usize, stride: usize) {
+fn turn_right(before: &[u64], after: &mut [u64], side: usize, lane_words: usize) {
     for lanes in 0..side.div_ceil(BLOCK) {
         for offsets in 0..side.div_ceil(BLOCK) {
             let mut square = [0; BLOCK];
-            let column = before[lanes * BLOCK * stride..].chunks_exact(stride);
+            let column = before[lanes * BLOCK * lane_words..].chunks_exact(lane_words);
             square.iter_mut().zip(column).for_each(|(word, lane)| *word = lane[offsets]);
             let [high, wide] = [lanes, offsets].map(|block| BLOCK.min(side - block * BLOCK));
             if high * wide <= SLIVER {
@@ -85,7 +89,8 @@ fn turn_right(before: &[u64], after: &mut [u64], side: usize, stride: usize) {
             } else {
                 transpose(&mut square)
             }
-            let column = after[..(side - offsets * BLOCK) * stride].rchunks_exact_mut(stride);
+            let column =
+                after[..(side - offsets * BLOCK) * lane_words].rchunks_exact_mut(lane_words);
             column.zip(&square).for_each(|(lane, word)| lane[lanes] = *word);
         }
     }
@@ -93,8 +98,8 @@ fn turn_right(before: &[u64], after: &mut [u64], side: usize, stride: usize) {
 
 /// Does what [`transpose`] does, a bit at a time, to a square whose first `rows` hold all its bits.
 fn transpose_few(square: &mut [u64; BLOCK], rows: usize) {
-    for (row, mut bits) in std::mem::replace(square, [0; BLOCK]).into_iter().enumerate().take(rows)
-    {
+    let before = std::mem::replace(square, [0; BLOCK]);
+    for (row, mut bits) in before.into_iter().enumerate().take(rows) {
         while bits != 0 {
             square[bits.trailing_zeros() as usize] |= 1 << row;
             bits &= bits - 1;

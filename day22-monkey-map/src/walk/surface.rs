@@ -1,0 +1,24 @@
+use crate::{pose::Pose, turn::Turn};
+
+/// A tile and a facing, as a place in a lane.
+#[derive(Clone, Copy)]
+pub(crate) struct Spot<L> {
+    pub(crate) lane: L,
+    pub(crate) offset: usize,
+}
+
+/// A map as one-way lanes of tiles, each leading into another of the same length.
+pub(crate) trait Surface {
+    type Lane: Copy + PartialEq;
+
+    /// `None` off the map.
+    fn spot(&self, pose: Pose) -> Option<Spot<Self::Lane>>;
+    fn pose(&self, spot: Spot<Self::Lane>) -> Pose;
+    fn length(&self, lane: Self::Lane) -> usize;
+    fn is_wall(&self, spot: Spot<Self::Lane>) -> bool;
+    /// The steps, up to `distance`, before a wall. If they would leave the lane, any number that
+    /// does.
+    fn open_ahead(&self, spot: Spot<Self::Lane>, distance: u64) -> usize;
+    fn next_lane(&self, lane: Self::Lane) -> Self::Lane;
+    fn turn(&self, spot: Spot<Self::Lane>, turn: Turn) -> Spot<Self::Lane>;
+}
