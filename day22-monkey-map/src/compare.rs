@@ -6,8 +6,8 @@ use aoc_common::log;
 use aoc_common::{Direction, Error, InputError, Part, Point};
 
 use crate::crossings::Crossings;
+use crate::logged_moves::Moves;
 use crate::mistake::Mistake;
-use crate::moves::Moves;
 use crate::notation::Notation;
 use crate::trace::commentary;
 use crate::{Notes, Pose, Step, sketch};
