@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::Add;
 
 use crate::Point;
 
@@ -71,5 +72,22 @@ impl Direction {
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(["right", "down", "left", "up"][*self as usize])
+    }
+}
+
+impl Point {
+    /// The four points one step away, in the order of [`Direction::ALL`].
+    #[inline]
+    pub fn neighbours(self) -> [Self; 4] {
+        Direction::ALL.map(|direction| self + direction)
+    }
+}
+
+impl Add<Direction> for Point {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, direction: Direction) -> Self {
+        self + direction.step()
     }
 }

@@ -87,8 +87,10 @@ pub enum Error {
     Input(InputError),
     /// The request makes no sense, whatever the input.
     Usage(String),
-    /// The day has no code for this yet.
+    /// The part is not solved yet.
     Unwritten,
+    /// The day does not have this command.
+    Unsupported,
     /// Reading or writing failed.
     Io(io::Error),
 }
@@ -111,6 +113,7 @@ impl fmt::Display for Error {
             Self::Input(error) => error.fmt(f),
             Self::Usage(message) => f.write_str(message),
             Self::Unwritten => f.write_str("not solved yet"),
+            Self::Unsupported => f.write_str("this day does not have that command"),
             Self::Io(error) => error.fmt(f),
         }
     }

@@ -14,9 +14,9 @@ pub const TERMINAL_LINE: usize = 4095;
 
 /// The bytes of an input, as they were saved.
 #[derive(Clone, Debug)]
-pub struct Saved(Vec<u8>);
+pub struct RawInput(Vec<u8>);
 
-impl Saved {
+impl RawInput {
     /// Reads a file of up to [`MAX_BYTES`].
     pub fn open(path: impl AsRef<Path>) -> io::Result<Self> {
         let file = File::open(path)?;
@@ -46,7 +46,7 @@ impl Saved {
     }
 }
 
-impl From<String> for Saved {
+impl From<String> for RawInput {
     fn from(text: String) -> Self {
         Self(text.into_bytes())
     }

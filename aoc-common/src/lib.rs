@@ -1,24 +1,22 @@
 #![doc = include_str!("../README.md")]
 
-mod count;
 pub mod cycle;
+mod day;
 mod direction;
 mod error;
 pub mod grid;
 pub mod input;
-pub mod log;
-mod mistake;
 pub mod parse;
-pub mod picture;
 mod point;
 pub mod scan;
-pub mod setting;
-mod solution;
+#[cfg(feature = "tools")]
+mod tools;
 
-pub use count::Count;
+pub use day::solution::{About, Solution};
+pub use day::{alone::solve_file, answer::Answer, count::Count, part::Part, setting};
 pub use direction::Direction;
 pub use error::{Error, InputError, Place};
 pub use grid::Grid;
-pub use mistake::Mistake;
 pub use point::Point;
-pub use solution::{About, Answer, Part, Solution, solve_file};
+#[cfg(feature = "tools")]
+pub use tools::{contract::Tools, log, mistake::Mistake, picture};

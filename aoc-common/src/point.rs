@@ -1,7 +1,5 @@
 use std::ops::{Add, AddAssign, Mul, Sub};
 
-use crate::Direction;
-
 /// A place on a page: `x` grows to the right and `y` downwards. Points sort in reading order.
 ///
 /// ```
@@ -42,12 +40,6 @@ impl Point {
     pub fn rectangle(size: Self) -> impl Iterator<Item = Self> {
         (0..size.y).flat_map(move |y| (0..size.x).map(move |x| Self::new(x, y)))
     }
-
-    /// The four points one step away, in the order of [`Direction::ALL`].
-    #[inline]
-    pub fn neighbours(self) -> [Self; 4] {
-        Direction::ALL.map(|direction| self + direction)
-    }
 }
 
 impl Add for Point {
@@ -56,15 +48,6 @@ impl Add for Point {
     #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Add<Direction> for Point {
-    type Output = Self;
-
-    #[inline]
-    fn add(self, direction: Direction) -> Self {
-        self + direction.step()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{ErrorKind, Read, repeat};
 
-use aoc_common::input::{MAX_BYTES, Saved, check};
+use aoc_common::input::{MAX_BYTES, RawInput, check};
 use aoc_common::setting::{Setting, Settings};
 use aoc_common::{Grid, Point};
 
@@ -50,14 +50,14 @@ fn get_never_gives_a_neighbouring_rows_cell() {
 fn utf16_is_decoded_by_its_mark() {
     for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
         let bytes: Vec<u8> = "\u{feff}<>\r\n".encode_utf16().flat_map(to_bytes).collect();
-        assert_eq!(Saved::read(&bytes[..]).unwrap().text(), "<>\r\n");
+        assert_eq!(RawInput::read(&bytes[..]).unwrap().text(), "<>\r\n");
     }
 }
 
 #[test]
 fn an_endless_stream_is_refused_but_one_at_the_limit_is_read() {
-    assert_eq!(Saved::read(repeat(0)).unwrap_err().kind(), ErrorKind::FileTooLarge);
-    assert!(Saved::read(repeat(0).take(MAX_BYTES as u64)).is_ok());
+    assert_eq!(RawInput::read(repeat(0)).unwrap_err().kind(), ErrorKind::FileTooLarge);
+    assert!(RawInput::read(repeat(0).take(MAX_BYTES as u64)).is_ok());
 }
 
 #[test]

@@ -91,35 +91,25 @@
 //! floor are shown to repeat, each at its own rate, with a shaft between them that only gets longer
 //! and makes no difference to a falling rock. `src/period/well.rs` has the argument.
 
-mod compare;
 mod damage;
-mod draw;
-mod drawn;
-mod explain;
-mod generate;
-mod heights;
 mod inputs;
 mod jets;
 mod landing;
-mod mistake;
-mod model;
 mod period;
 mod rock;
 mod shape;
 mod simulation;
-mod sketch;
 mod solution;
+#[cfg(feature = "tools")]
+mod tools;
 mod tower;
-mod trace;
 
-pub use compare::Comparison;
-pub use generate::generate;
-pub use heights::Notation;
 pub use inputs::{EXAMPLE, REAL_JETS};
 pub use jets::{Jet, Jets};
 pub use landing::Landing;
-pub use mistake::Mistake;
 pub use period::{Front, Period};
 pub use rock::{Rock, WIDTH};
 pub use shape::Shape;
+#[cfg(feature = "tools")]
+pub use tools::{Comparison, Mistake, Notation, generate};
 pub use tower::{MAX_ROCKS, Tower};

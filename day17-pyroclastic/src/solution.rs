@@ -1,36 +1,13 @@
 //! How the day plugs into a runner.
 
-use std::io::Write;
+use aoc_common::{About, Answer, Count, Error, InputError, Part, Solution};
 
-use aoc_common::log::Verdict;
-use aoc_common::picture::{FROM, Medium, SCALE, SECONDS, Sink};
-use aoc_common::setting::{Kind, Setting, Settings, Task};
-use aoc_common::{About, Answer, Count, Error, InputError, Part, Solution, input};
-
-use crate::heights::rocks_in;
-use crate::{EXAMPLE, Jets, MAX_ROCKS, REAL_JETS, Tower, compare, draw, explain, generate, trace};
-
-const ROCKS: Setting = Setting {
-    name: "rocks",
-    help: "The number of rocks, 0 to 1e18, in place of a part's",
-    tasks: &[Task::Ask, Task::Explain, Task::Trace, Task::Render],
-    kind: Kind::Count { min: 0, max: MAX_ROCKS },
-};
-const JETS: Setting = Setting {
-    name: "jets",
-    help: "The number of jets [default: 10091]",
-    tasks: &[Task::Generate],
-    kind: Kind::Count { min: 1, max: input::MAX_BYTES as u64 - 1 },
-};
+use crate::inputs::{EXAMPLE, rocks_in};
+use crate::{jets::Jets, tower::Tower};
 
 impl Solution for Tower {
     fn about() -> About {
-        About {
-            day: 17,
-            title: "Pyroclastic Flow",
-            example: EXAMPLE,
-            settings: &[ROCKS, Setting::SEED, JETS, FROM, SCALE, SECONDS],
-        }
+        About { day: 17, title: "Pyroclastic Flow", example: EXAMPLE, settings: &[] }
     }
 
     fn parse(text: &str) -> Result<Self, InputError> {
@@ -43,57 +20,5 @@ impl Solution for Tower {
 
     fn solve(&mut self, part: Part) -> Result<Answer, Error> {
         Ok(self.height_after(rocks_in(part))?.into())
-    }
-
-    fn solve_with(&mut self, settings: &Settings) -> Result<Answer, Error> {
-        Ok(self.height_after(settings.count(&ROCKS).unwrap_or(rocks_in(Part::Two)))?.into())
-    }
-
-    fn recognises(text: &str) -> bool {
-        Jets::parse(text).is_ok()
-    }
-
-    fn generate(settings: &Settings) -> Result<String, Error> {
-        let jets = settings.count(&JETS).map_or(REAL_JETS, |jets| jets as usize);
-        Ok(generate(settings.count(&Setting::SEED).unwrap_or(0), jets))
-    }
-
-    fn explain(&mut self, settings: &Settings, out: &mut dyn Write) -> Result<(), Error> {
-        let counts =
-            settings.count(&ROCKS).map_or(Part::BOTH.map(rocks_in).into(), |rocks| vec![rocks]);
-        explain::write(self, &counts, out)
-    }
-
-    fn trace(
-        &mut self,
-        part: Part,
-        settings: &Settings,
-        verbose: bool,
-        out: &mut dyn Write,
-    ) -> Result<(), Error> {
-        trace::write(self, settings.count(&ROCKS).unwrap_or(rocks_in(part)), verbose, out)
-    }
-
-    fn check_log(
-        &mut self,
-        part: Option<Part>,
-        settings: &Settings,
-        log: &str,
-        out: &mut dyn Write,
-    ) -> Result<Verdict, Error> {
-        let comparison = self.compare_run(log, part, settings.count(&ROCKS))?;
-        compare::write(self, &comparison, out)?;
-        Ok(comparison.verdict())
-    }
-
-    fn render(
-        &mut self,
-        part: Option<Part>,
-        settings: &Settings,
-        sink: &mut dyn Sink,
-    ) -> Result<(), Error> {
-        // A still can show where a part ends. An animation that far would be a blur.
-        let of_part = part.filter(|_| sink.medium() == Medium::Still).map(rocks_in);
-        draw::render(self, settings.count(&ROCKS).or(of_part), settings, sink)
     }
 }

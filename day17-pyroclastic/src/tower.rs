@@ -4,7 +4,7 @@ use aoc_common::InputError;
 
 use crate::period::{Period, proof::Proof, search::Search};
 use crate::simulation::chamber::{Chamber, MAX_SIMULATED};
-use crate::{jets::Jets, landing::Landing, rock::Rock};
+use crate::{jets::Jets, landing::Landing};
 
 /// The most rocks that can be asked about.
 pub const MAX_ROCKS: u64 = 1_000_000_000_000_000_000;
@@ -62,19 +62,6 @@ impl Tower {
     pub fn period(&mut self) -> Result<Period, InputError> {
         let proof = self.reach(MAX_ROCKS)?.expect("only a proof reaches so many rocks");
         Ok(Period::new(&self.chamber, proof))
-    }
-
-    /// Those of the first `rocks` rocks that reach above `height`, the latest first.
-    pub(crate) fn rocks_above(&mut self, height: u64, rocks: u64) -> Result<Vec<Rock>, InputError> {
-        let mut found = Vec::new();
-        for earlier in (0..rocks).rev() {
-            let landing = self.landing(earlier)?;
-            if landing.height <= height {
-                break;
-            }
-            found.extend(Some(landing.rock).filter(|rock| rock.top() > height));
-        }
-        Ok(found)
     }
 
     /// Simulates until this many rocks have fallen, or a proof stands in for the rest of them.

@@ -4,7 +4,7 @@ mod planted;
 
 use aoc_common::log::Verdict;
 use aoc_common::setting::Settings;
-use aoc_common::{Count, Mistake, Part, Solution};
+use aoc_common::{Count, Mistake, Part, Solution, Tools};
 use day17_pyroclastic::{EXAMPLE, Tower, generate};
 use fastrand::Rng;
 use planted::{Fault, Solver};

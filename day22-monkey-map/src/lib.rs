@@ -103,33 +103,15 @@ mod moves;
 mod notes;
 mod parse;
 mod pose;
+mod solution;
 mod tile;
+#[cfg(feature = "tools")]
+mod tools;
 mod turn;
 mod walk;
 
-mod compare;
-mod crossings;
-mod draw;
-mod explain;
-mod generate;
-mod layout;
-mod logged_moves;
-mod mistake;
-mod model;
-mod notation;
-mod sketch;
-mod solution;
-mod trace;
-
 pub use fold::{frame::Frame, net::Face, net::Net, seam::Edge, seam::Seam};
+#[cfg(feature = "tools")]
+pub use tools::{Comparison, Form, Layout, Mistake, Notation, Recipe};
 pub use walk::{Step, Walk, event::Event};
-pub use {moves::Move, notes::Notes, pose::Pose, tile::Tile, turn::Turn};
-
-pub use compare::Comparison;
-pub use generate::Recipe;
-pub use layout::Layout;
-pub use mistake::Mistake;
-pub use notation::{Form, Notation};
-
-/// The puzzle's example, by Eric Wastl.
-pub const EXAMPLE: &str = include_str!("../example.txt");
+pub use {moves::Move, notes::Notes, pose::Pose, solution::EXAMPLE, tile::Tile, turn::Turn};

@@ -3,8 +3,10 @@
 use aoc_common::{Direction, InputError, Part, Point, input};
 
 use crate::parse::{map::Map, outline, path::Path};
-use crate::walk::{Walk, board::Board, event::Event, faces::Faces, follow::Nobody, runs::Runs};
-use crate::{fold::net::Net, moves::Move, pose::Pose, tile::Tile, turn::Turn};
+use crate::walk::{Walk, board::Board, faces::Faces, follow::Nobody, runs::Runs};
+use crate::{fold::net::Net, moves::Move, pose::Pose, tile::Tile};
+#[cfg(feature = "tools")]
+use crate::{turn::Turn, walk::event::Event};
 
 /// The monkeys' notes: a map and a path.
 #[derive(Clone, Debug)]
@@ -97,6 +99,7 @@ impl Notes {
     }
 
     /// Where a distance leads from any tile. For part 2, there must be a [`Self::net`].
+    #[cfg(feature = "tools")]
     pub(crate) fn advance(
         &self,
         part: Part,

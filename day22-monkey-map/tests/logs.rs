@@ -5,7 +5,7 @@ mod planted;
 
 use aoc_common::log::{Doubt, Outcome, Verdict};
 use aoc_common::setting::Settings;
-use aoc_common::{Mistake, Part, Solution};
+use aoc_common::{Mistake, Part, Tools};
 use day22_monkey_map::{EXAMPLE, Layout, Notes, Recipe};
 use fastrand::Rng;
 use oracle::{Moved, Oracle, STEPS};

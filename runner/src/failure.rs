@@ -25,6 +25,8 @@ impl From<Status> for ExitCode {
 pub(crate) struct Failure {
     /// `Fine` for a closed pipe, which is not reported.
     status: Status,
+    /// Whether it is only a part that is not solved yet.
+    pub(crate) unwritten: bool,
     message: String,
     help: Option<String>,
     file: Option<String>,
@@ -60,6 +62,7 @@ impl Failure {
     pub(crate) fn new(message: impl Into<String>) -> Self {
         Self {
             status: Status::Failed,
+            unwritten: false,
             message: message.into(),
             help: None,
             file: None,
@@ -69,10 +72,6 @@ impl Failure {
 
     pub(crate) fn usage(message: impl Into<String>) -> Self {
         Self { status: Status::WrongCall, ..Self::new(message).help("see `runner --help`") }
-    }
-
-    pub(crate) fn is_wrong_call(&self) -> bool {
-        self.status == Status::WrongCall
     }
 
     pub(crate) fn help(self, help: impl Into<String>) -> Self {
@@ -142,7 +141,8 @@ impl From<Error> for Failure {
         match error {
             Error::Input(error) => Self::new(error.message).help(error.help),
             Error::Usage(message) => Self::usage(message),
-            Error::Unwritten => Self::new("this day has no code for that command yet"),
+            Error::Unwritten => Self { unwritten: true, ..Self::new(error.to_string()) },
+            Error::Unsupported => Self::new(error.to_string()),
             Error::Io(error) => error.into(),
         }
     }

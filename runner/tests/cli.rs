@@ -104,6 +104,13 @@ fn a_files_name_stays_text() {
 }
 
 #[test]
+fn each_part_has_its_own_time() {
+    for line in objects(&Folder::new().out("--example --json")) {
+        assert!(line["solve_ns"].as_u64() > Some(0), "{line}");
+    }
+}
+
+#[test]
 fn rocks_gives_one_answer() {
     for count in ["1000000", "1_000_000", "1,000,000", "1e6"] {
         assert_eq!(Folder::new().out(&format!("17 -q --rocks {count}")), "1514288\n");
@@ -211,8 +218,10 @@ fn explain_gives_the_period_and_both_fronts_of_a_well() {
 
 #[test]
 fn bench_reports_the_total_and_each_stage() {
-    let line = objects(&Folder::new().out("bench 17 --json")).remove(0);
-    assert_eq!((&line["day"], &line["inputs"]), (&json!(17), &json!(64)));
+    let alone = objects(&Folder::new().out("bench 22 2 --json")).remove(0);
+    assert!(alone["stages"].as_object().unwrap().keys().eq(["parse", "part 2"]));
+    let line = objects(&Folder::new().out("bench 22 --json")).remove(0);
+    assert_eq!((&line["day"], &line["inputs"]), (&json!(22), &json!(64)));
     for stage in
         [&line, &line["stages"]["parse"], &line["stages"]["part 1"], &line["stages"]["part 2"]]
     {

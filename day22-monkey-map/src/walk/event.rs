@@ -33,7 +33,7 @@ pub enum Event {
 
 impl Event {
     /// Whether it is a step off the map's outline, taken or blocked.
-    pub(crate) fn meets_outline(self) -> bool {
+    pub fn meets_outline(self) -> bool {
         match self {
             Self::Crossed { .. } => true,
             Self::Blocked { at, wall } => wall != at.ahead(1),

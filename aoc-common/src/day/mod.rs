@@ -1,0 +1,8 @@
+//! The contract between a day and whatever runs it.
+
+pub(crate) mod alone;
+pub(crate) mod answer;
+pub(crate) mod count;
+pub(crate) mod part;
+pub mod setting;
+pub(crate) mod solution;

@@ -1,0 +1,75 @@
+use super::setting::{Setting, Settings};
+use super::{answer::Answer, part::Part};
+use crate::{Error, InputError};
+
+/// What is known of a day before it has an input.
+#[derive(Clone, Copy, Debug)]
+pub struct About {
+    /// The day of December.
+    pub day: u8,
+    /// The puzzle's title.
+    pub title: &'static str,
+    /// The puzzle's small example.
+    pub example: &'static str,
+    /// The day's own options, which [`Solution::parse_with`] is given.
+    pub settings: &'static [Setting],
+}
+
+/// How a day plugs into a runner. A value is one parsed input.
+///
+/// Methods take `&mut self` so that part 2 can go on from the work of part 1. A day writes
+/// `about`, `parse` and `solve`. For more commands than solving, it also implements `Tools`.
+///
+/// ```
+/// use aoc_common::{About, Answer, Error, InputError, Part, Solution, input};
+///
+/// struct Words(usize);
+///
+/// impl Solution for Words {
+///     fn about() -> About {
+///         About { day: 1, title: "Words", example: "a b c", settings: &[] }
+///     }
+///
+///     fn parse(text: &str) -> Result<Self, InputError> {
+///         Ok(Self(input::check(text)?.split_whitespace().count()))
+///     }
+///
+///     fn solve(&mut self, part: Part) -> Result<Answer, Error> {
+///         match part {
+///             Part::One => Ok(self.0.into()),
+///             Part::Two => Err(Error::Unwritten),
+///         }
+///     }
+/// }
+///
+/// assert_eq!(Words::parse("a b c")?.solve(Part::One)?, 3.into());
+/// # Ok::<(), Error>(())
+/// ```
+#[expect(unused_variables, reason = "the defaults name their parameters for the docs")]
+pub trait Solution {
+    /// The day's number, title, example and options.
+    fn about() -> About
+    where
+        Self: Sized;
+
+    /// Reads and checks an input.
+    fn parse(text: &str) -> Result<Self, InputError>
+    where
+        Self: Sized;
+
+    /// Answers one part.
+    fn solve(&mut self, part: Part) -> Result<Answer, Error>;
+
+    /// Reads an input with the day's own options. A day with no option for solving leaves it out.
+    fn parse_with(text: &str, settings: &Settings) -> Result<Self, InputError>
+    where
+        Self: Sized,
+    {
+        Self::parse(text)
+    }
+
+    /// How much was read, such as `140 lines`, so that a person can see if the input was cut off.
+    fn size(&self) -> Option<String> {
+        None
+    }
+}

@@ -1,0 +1,81 @@
+use std::io::Write;
+
+use super::{log::Verdict, picture::Sink};
+use crate::setting::{Setting, Settings};
+use crate::{Answer, Error, Part, Solution};
+
+/// What a day can do besides solving. Every method is optional, and so is the trait.
+#[expect(unused_variables, reason = "the defaults name their parameters for the docs")]
+pub trait Tools: Solution {
+    /// The options of the methods below.
+    fn settings() -> &'static [Setting]
+    where
+        Self: Sized,
+    {
+        &[]
+    }
+
+    /// Answers both parts at once, where that is quicker. On `None`, a runner asks for each.
+    fn solve_together(&mut self) -> Option<[Answer; 2]> {
+        None
+    }
+
+    /// Answers the one question that an option for [`Task::Ask`](crate::setting::Task::Ask) puts.
+    fn ask(&mut self, settings: &Settings) -> Result<Answer, Error> {
+        Err(Error::Unsupported)
+    }
+
+    /// Whether a text, sound or damaged, is surely meant for this day. A glance should do.
+    fn recognises(text: &str) -> bool
+    where
+        Self: Sized,
+    {
+        false
+    }
+
+    /// Makes an input that looks like a real one.
+    fn generate(settings: &Settings) -> Result<String, Error>
+    where
+        Self: Sized,
+    {
+        Err(Error::Unsupported)
+    }
+
+    /// Shows the working.
+    fn explain(&mut self, settings: &Settings, out: &mut dyn Write) -> Result<(), Error> {
+        Err(Error::Unsupported)
+    }
+
+    /// Writes a line for each step, and with `verbose` some commentary.
+    fn trace(
+        &mut self,
+        part: Part,
+        settings: &Settings,
+        verbose: bool,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        Err(Error::Unsupported)
+    }
+
+    /// Reports where a person's own `log` first differs from the true steps. With no `part`, the
+    /// day takes the one that fits.
+    fn check_log(
+        &mut self,
+        part: Option<Part>,
+        settings: &Settings,
+        log: &str,
+        out: &mut dyn Write,
+    ) -> Result<Verdict, Error> {
+        Err(Error::Unsupported)
+    }
+
+    /// Draws a picture. With no `part`, the day chooses.
+    fn render(
+        &mut self,
+        part: Option<Part>,
+        settings: &Settings,
+        sink: &mut dyn Sink,
+    ) -> Result<(), Error> {
+        Err(Error::Unsupported)
+    }
+}

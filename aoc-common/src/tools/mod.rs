@@ -1,0 +1,6 @@
+//! What a day needs for more than solving. No solver depends on it.
+
+pub(crate) mod contract;
+pub mod log;
+pub(crate) mod mistake;
+pub mod picture;

@@ -1,0 +1,207 @@
+//! The animation: rocks are pushed and fall, and the view follows the top.
+
+use std::ops::Range;
+
+use aoc_common::picture::{Canvas, FRAME_RATE, Palette, Plan, Sink, Theme};
+use aoc_common::{Error, InputError, Point};
+
+use super::{inks::Inks, request::Request};
+use crate::shape::TALLEST;
+use crate::simulation::rows::Rows;
+use crate::{Landing, MAX_ROCKS, Rock, Tower, WIDTH};
+
+const VIEW_ROWS: u64 = 24;
+/// The rows kept in view above the tower.
+const HEADROOM: u64 = 8;
+/// The most rows that the view may trail behind the top.
+const LAG: u64 = 2;
+const MARGIN: i64 = 20;
+
+/// A rock's fall is shown in beats: it appears, and is then pushed and falls by turns.
+#[derive(Clone, Copy)]
+struct Moment {
+    /// The rocks before the one that is falling.
+    earlier: u64,
+    beat: u64,
+}
+
+/// A rock that leaves the view is not followed further.
+fn beats(landing: Landing) -> u64 {
+    2 * landing.pushes.min(VIEW_ROWS)
+}
+
+struct Timeline {
+    /// One for each frame.
+    moments: Vec<Moment>,
+    rocks: Range<u64>,
+}
+
+fn timeline(tower: &mut Tower, request: Request) -> Result<Timeline, InputError> {
+    let budget = (request.framing.frame_budget() - FRAME_RATE).max(FRAME_RATE / 2);
+    let mut rocks = request.rocks(budget, u64::MAX);
+    let count = rocks.end - rocks.start;
+    if count > budget {
+        let earlier = |frame| {
+            rocks.start + (u128::from(count) * u128::from(frame) / u128::from(budget)) as u64
+        };
+        return Ok(Timeline {
+            moments: (0..budget).map(|frame| Moment { earlier: earlier(frame), beat: 0 }).collect(),
+            rocks,
+        });
+    }
+
+    let mut moments = Vec::new();
+    for earlier in rocks.clone() {
+        let beats = beats(tower.landing(earlier)?);
+        if request.last.is_none() && earlier > rocks.start && moments.len() as u64 + beats > budget
+        {
+            rocks.end = earlier;
+            break;
+        }
+        moments.extend((0..beats).map(|beat| Moment { earlier, beat }));
+    }
+    // A few rocks are shown at a third of the pace, unless the length was given.
+    let frames = if request.framing.seconds.is_some() {
+        budget
+    } else {
+        budget.min(3 * moments.len() as u64)
+    } as usize;
+    Ok(Timeline {
+        moments: (0..frames).map(|frame| moments[frame * moments.len() / frames]).collect(),
+        rocks,
+    })
+}
+
+pub(super) fn render(
+    tower: &mut Tower,
+    request: Request,
+    sink: &mut dyn Sink,
+) -> Result<(), Error> {
+    let Timeline { moments, rocks } = timeline(tower, request)?;
+    let frames = request.framing.frame_budget().min(moments.len() as u64 + FRAME_RATE);
+    let cell = request.framing.scale.unwrap_or(20);
+    let mut palette = Palette::default();
+    let inks = Inks::new(&mut palette);
+    let digits = tower.height_after(rocks.end)?.max(rocks.end).to_string();
+    let panel = Point::new(2 * MARGIN + (WIDTH as i64 + 1) * cell, MARGIN);
+    let width = panel.x + Canvas::text_width(4, &digits).max(160) + MARGIN;
+    let subject = format!("rocks {} to {}", rocks.start + 1, rocks.end);
+    let mut canvas =
+        Plan { palette, frames, subject }.begin(width, (VIEW_ROWS as i64 * cell).max(260), sink)?;
+
+    let mut view = View { inks, cell, panel, above: 0, height: 0 };
+    for frame in 0..frames as usize {
+        let moment = moments.get(frame);
+        let earlier = moment.map_or(rocks.end, |moment| moment.earlier);
+        view.follow(tower.height_after(earlier)?);
+        let at_rest = tower.rocks_above(view.bottom(), earlier)?;
+        canvas.clear();
+        view.chamber(&mut canvas);
+        at_rest.iter().for_each(|&rock| view.rock(&mut canvas, rock));
+        view.counters(&mut canvas, earlier);
+        let (landing, beat) =
+            (tower.landing(earlier.min(MAX_ROCKS - 1))?, moment.map_or(0, |moment| moment.beat));
+        if moment.is_some() {
+            view.rock(&mut canvas, in_flight(tower, landing, &at_rest, &view, beat));
+        }
+        let jet = landing.first_jet + beat as usize / 2;
+        let signs: String = (jet..jet + 7).map(|jet| tower.jets().get(jet).sign()).collect();
+        canvas.text(panel + Point::new(0, 184), 4, &signs, Theme::MUTED);
+        canvas.text(
+            panel + Point::new(0, 184),
+            4,
+            &signs[..1],
+            view.inks.shapes[landing.rock.shape as usize],
+        );
+        sink.frame(&canvas)?;
+    }
+    Ok(())
+}
+
+/// Where a rock is at some beat, found by dropping it among the rocks in view.
+fn in_flight(tower: &Tower, landing: Landing, at_rest: &[Rock], view: &View, beat: u64) -> Rock {
+    let base = view.bottom().saturating_sub(TALLEST as u64);
+    let lowered = |rock: Rock| Rock { row: rock.row - base, ..rock };
+    let new = lowered(Rock::above(landing.rock.shape, view.height));
+    let mut rows = Rows::with_capacity(0);
+    rows.reserve(new.row as usize);
+    at_rest.iter().for_each(|&rock| rows.toggle(lowered(rock)));
+
+    let mut places = Vec::new();
+    let jet = |push| Some(tower.jets().get(landing.first_jet + push));
+    rows.drop_watched(new, jet, |pushed| {
+        let column = places.last().unwrap_or(&new).column;
+        places.extend([Rock { column, ..pushed }, pushed]);
+    });
+    let rock = places[(beat as usize).min(places.len() - 1)];
+    Rock { row: rock.row + base, ..rock }
+}
+
+struct View {
+    inks: Inks,
+    cell: i64,
+    /// The top left of the counters.
+    panel: Point,
+    /// The tower's height.
+    height: u64,
+    /// The pixels from the tower's top up to the view's.
+    above: i64,
+}
+
+impl View {
+    /// Eases upwards after a tower that is now this high.
+    fn follow(&mut self, height: u64) {
+        let grown = (height - self.height).min(VIEW_ROWS) as i64 * self.cell;
+        let wanted = HEADROOM.max((VIEW_ROWS - 1).saturating_sub(height)) as i64 * self.cell;
+        let lag = (wanted - (self.above - grown)).clamp(0, LAG as i64 * self.cell);
+        let first = self.above == 0;
+        (self.height, self.above) = (height, if first { wanted } else { wanted - lag * 4 / 5 });
+    }
+
+    /// No row below this is in view.
+    fn bottom(&self) -> u64 {
+        self.height.saturating_sub(VIEW_ROWS + LAG - HEADROOM + 1)
+    }
+
+    /// The pixel row of the top of `row`.
+    fn y(&self, row: u64) -> i64 {
+        self.above + (self.height as i64 - 1 - row as i64) * self.cell
+    }
+
+    fn chamber(&self, canvas: &mut Canvas) {
+        let (wall, inside, view) =
+            (self.cell / 2, WIDTH as i64 * self.cell, VIEW_ROWS as i64 * self.cell);
+        let floor = if self.height < 2 * VIEW_ROWS { self.y(0) + self.cell } else { view };
+        canvas.fill(
+            Point::new(MARGIN, 0),
+            Point::new(inside + 2 * wall, view.min(floor + wall)),
+            self.inks.wall,
+        );
+        canvas.fill(
+            Point::new(MARGIN + wall, 0),
+            Point::new(inside, view.min(floor)),
+            self.inks.chamber,
+        );
+    }
+
+    fn rock(&self, canvas: &mut Canvas, rock: Rock) {
+        let corner = |column: usize, row| {
+            Point::new(MARGIN + self.cell / 2 + column as i64 * self.cell, self.y(row))
+        };
+        let in_view = |corner: &Point| corner.y < VIEW_ROWS as i64 * self.cell;
+        self.inks
+            .rock(canvas, rock, self.cell, |column, row| Some(corner(column, row)).filter(in_view));
+    }
+
+    fn counters(&self, canvas: &mut Canvas, rocks: u64) {
+        let lines = [
+            ("rocks", rocks.to_string()),
+            ("height", self.height.to_string()),
+            ("jets", String::new()),
+        ];
+        for ((name, value), top) in lines.into_iter().zip((0..).step_by(80)) {
+            canvas.text(self.panel + Point::new(0, top), 2, name, Theme::MUTED);
+            canvas.text(self.panel + Point::new(0, top + 24), 4, &value, Theme::BRIGHT);
+        }
+    }
+}

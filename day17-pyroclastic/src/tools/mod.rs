@@ -1,0 +1,96 @@
+//! Everything besides solving. The solver does not depend on it.
+
+mod compare;
+mod depth;
+mod draw;
+mod explain;
+mod generate;
+mod mistake;
+mod model;
+mod sketch;
+mod trace;
+
+use std::io::Write;
+
+use aoc_common::log::Verdict;
+use aoc_common::picture::{FROM, Framing, Medium, SCALE, SECONDS, Sink};
+use aoc_common::setting::{Kind, Setting, Settings, Task};
+use aoc_common::{Answer, Error, Part, Tools, input};
+
+use crate::inputs::rocks_in;
+use crate::{MAX_ROCKS, REAL_JETS, Tower};
+pub use compare::{Comparison, Notation};
+pub use {generate::generate, mistake::Mistake};
+
+const ROCKS: Setting = Setting {
+    name: "rocks",
+    help: "The number of rocks, 0 to 1e18, in place of a part's",
+    tasks: &[Task::Ask, Task::Explain, Task::Trace, Task::Render],
+    kind: Kind::Count { min: 0, max: MAX_ROCKS },
+};
+const JETS: Setting = Setting {
+    name: "jets",
+    help: "The number of jets [default: 10091]",
+    tasks: &[Task::Generate],
+    kind: Kind::Count { min: 1, max: input::MAX_BYTES as u64 - 1 },
+};
+
+impl Tools for Tower {
+    fn settings() -> &'static [Setting] {
+        &[ROCKS, Setting::SEED, JETS, FROM, SCALE, SECONDS]
+    }
+
+    fn ask(&mut self, settings: &Settings) -> Result<Answer, Error> {
+        Ok(self.height_after(settings.count(&ROCKS).unwrap_or(rocks_in(Part::Two)))?.into())
+    }
+
+    fn recognises(text: &str) -> bool {
+        let line = text.trim_ascii_start().bytes().take_while(|&byte| byte != b'\n').take(64);
+        Vec::from_iter(line).trim_ascii_end().iter().all(|byte| b"<>".contains(byte))
+            && text.contains(['<', '>'])
+    }
+
+    fn generate(settings: &Settings) -> Result<String, Error> {
+        let jets = settings.count(&JETS).map_or(REAL_JETS, |jets| jets as usize);
+        Ok(generate(settings.count(&Setting::SEED).unwrap_or(0), jets))
+    }
+
+    fn explain(&mut self, settings: &Settings, out: &mut dyn Write) -> Result<(), Error> {
+        let counts =
+            settings.count(&ROCKS).map_or(Part::BOTH.map(rocks_in).into(), |rocks| vec![rocks]);
+        explain::write(self, &counts, out)
+    }
+
+    fn trace(
+        &mut self,
+        part: Part,
+        settings: &Settings,
+        verbose: bool,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        trace::write(self, settings.count(&ROCKS).unwrap_or(rocks_in(part)), verbose, out)
+    }
+
+    fn check_log(
+        &mut self,
+        part: Option<Part>,
+        settings: &Settings,
+        log: &str,
+        out: &mut dyn Write,
+    ) -> Result<Verdict, Error> {
+        let comparison = self.compare_run(log, part, settings.count(&ROCKS))?;
+        compare::write(self, &comparison, out)?;
+        Ok(comparison.verdict())
+    }
+
+    fn render(
+        &mut self,
+        part: Option<Part>,
+        settings: &Settings,
+        sink: &mut dyn Sink,
+    ) -> Result<(), Error> {
+        // A still can show where a part ends. An animation that far would be a blur.
+        let of_part = part.filter(|_| sink.medium() == Medium::Still).map(rocks_in);
+        draw::render(self, settings.count(&ROCKS).or(of_part), Framing::new(settings), sink)
+    }
+}

@@ -1,0 +1,205 @@
+//! The map folded onto a shaded cube, in perspective.
+
+use aoc_common::picture::{Canvas, Colour, FRAME_RATE, Ink, Palette, Plan, Ramp, Sink};
+use aoc_common::{Error, Grid, Point};
+use glam::{Mat2, Quat, Vec2, Vec3};
+
+use super::camera::{self, OnFace, Panel};
+use super::marks::{self, HEADER, Placement, SMALLEST, vector};
+use super::route::cell_of;
+use super::scene::Scene;
+use super::trail::{Ground, LINE, OPEN, Trail, TrailInks, WALL};
+use crate::fold::cube::FACES;
+use crate::{Net, Pose};
+
+pub(super) const FOLDING_FRAMES: u64 = 3 * FRAME_RATE;
+/// The width of a view, in sides of the cube.
+const VIEW_SIDES: f32 = 1.8;
+const SHADES: u8 = 40;
+/// Towards the light, which moves with the camera.
+const LIGHT: Vec3 = Vec3::new(-0.43, 0.67, 0.6);
+
+pub(super) fn render(scene: &Scene, sink: &mut dyn Sink) -> Result<(), Error> {
+    let net = scene.notes.net()?;
+    let mut palette = Palette::default();
+    let mut shades = |colour: Colour, lit| {
+        palette.ramp(colour.mix(Colour(0), 0.25), colour.mix(Colour(0xb8c4ff), lit), SHADES)
+    };
+    let (open, wall, lines) = (shades(OPEN, 0.2), shades(WALL, 0.2), shades(LINE, 0.16));
+    let inks = TrailInks::new(&mut palette, scene.plain);
+
+    let (usual, views) = if scene.schedule.is_some() { (480, 1) } else { (720, 2) };
+    let view = scene
+        .scale
+        .map_or(usual, |scale| ((scale * net.side() as i64) as f32 * VIEW_SIDES).ceil() as i64);
+    let width = (views * view).max(marks::heading_width(&scene.caption(scene.route.moves.end)));
+    let mut canvas = Plan { palette, frames: scene.frames(), subject: scene.subject() }.begin(
+        width,
+        HEADER + view,
+        sink,
+    )?;
+    let mut painter = Painter {
+        net,
+        trail: Trail::new(scene, inks),
+        open,
+        wall,
+        lines,
+        view,
+
+        nearness: Vec::new(),
+    };
+
+    let turns = scene.schedule.map(|_| camera::follow(net, &walker_by_frame(scene, net)));
+    for frame in 0..scene.frames() {
+        painter.trail.advance(scene.ticks_at(frame));
+        canvas.clear();
+        let opening = scene.schedule.map_or(0, |schedule| schedule.opening);
+        // The flat net is held for a moment, and then eases shut.
+        let time = if frame < opening {
+            (1.2 * frame as f32 / opening as f32 - 0.2).max(0.0)
+        } else {
+            1.0
+        };
+        let folded = time * time * (3.0 - 2.0 * time);
+        for index in 0..views {
+            let turn = turns.as_ref().map_or(camera::corner_view(index == 1), |turns| {
+                Quat::IDENTITY.slerp(turns[frame as usize], folded)
+            });
+            let panels = camera::seen(camera::panels(net, folded), turn);
+            let corner = Point::new((width - views * view) / 2 + index * view, HEADER);
+            painter.faces(&mut canvas, corner, &panels, folded < 1.0);
+
+            marks::ends(&mut canvas, scene, painter.trail.walker.pose, |pose| {
+                painter.place(corner, &panels, pose)
+            });
+        }
+        marks::heading(
+            &mut canvas,
+            &scene.caption(painter.trail.walker.number),
+            (!scene.plain).then_some(inks),
+        );
+        sink.frame(&canvas)?;
+    }
+    Ok(())
+}
+
+fn walker_by_frame(scene: &Scene, net: &Net) -> Vec<OnFace> {
+    let (mut ticks, mut walker, mut now) = (scene.route.ticks(), scene.route.start(), 0);
+    let at = |frame| {
+        let passed = scene.ticks_at(frame) - std::mem::replace(&mut now, scene.ticks_at(frame));
+        walker = ticks.by_ref().take(passed as usize).last().unwrap_or(walker);
+        OnFace::new(net, walker.pose.point)
+    };
+    (0..scene.frames()).map(at).collect()
+}
+
+struct Painter<'a> {
+    net: &'a Net,
+    trail: Trail<'a>,
+    open: Ramp,
+    wall: Ramp,
+    /// Between the tiles, where they are large.
+    lines: Ramp,
+    /// The pixels along a view.
+    view: i64,
+
+    /// For each pixel of a view, one over the distance of what is drawn there.
+    nearness: Vec<f32>,
+}
+
+impl Painter<'_> {
+    /// A point's pixel, from the view's top left.
+    fn project(&self, point: Vec3) -> Vec2 {
+        let width = self.view as f32;
+        Vec2::new(point.x, -point.y) * camera::focal_length(width) / -point.z + width / 2.0
+    }
+
+    /// Where a mark on this tile goes, if it can be seen.
+    fn place(&self, corner: Point, panels: &[Panel; FACES], pose: Pose) -> Option<Placement> {
+        let OnFace { face, at } = OnFace::new(self.net, pose.point);
+        let radius = (1.3 * SMALLEST * VIEW_SIDES / self.view as f32)
+            .clamp(0.4 / self.net.side() as f32, 0.4);
+        let pixel = |at| self.project(panels[face].point(at));
+        let [ahead, right] = [pose.facing, pose.facing.turn_right()]
+            .map(|way| pixel(at + vector(way.step()) * radius) - pixel(at));
+        panels[face].faces_camera().then(|| Placement {
+            centre: vector(corner) + pixel(at),
+            axes: Mat2::from_cols(ahead, right),
+        })
+    }
+
+    /// Draws the view whose top left is `corner`. Only an `unfolded` cube shows its inside.
+    fn faces(
+        &mut self,
+        canvas: &mut Canvas,
+        corner: Point,
+        panels: &[Panel; FACES],
+        unfolded: bool,
+    ) {
+        self.nearness.clear();
+        self.nearness.resize((self.view * self.view) as usize, 0.0);
+        for (face, &panel) in
+            panels.iter().enumerate().filter(|(_, panel)| unfolded || panel.faces_camera())
+        {
+            let light = 0.5 + 0.5 * panel.normal().dot(LIGHT);
+            let texture = match panel.faces_camera() {
+                true => self.texture(face, light * light),
+                false => Grid::filled(1, 1, self.lines.at(1.2 - 0.7 * light)),
+            };
+            self.face(canvas, corner, panel, &texture);
+        }
+    }
+
+    /// A face as the flat view would paint it, at about the size at which it is seen.
+    fn texture(&self, face: usize, light: f32) -> Grid<Ink> {
+        let [open, wall, line] = [self.open, self.wall, self.lines].map(|ramp| ramp.at(light));
+        let cells = (self.net.side() as i64 / self.trail.shrink).max(1);
+        let size = ((self.view as f32 / VIEW_SIDES) as i64 / cells).max(1);
+        // A cell of several tiles may be sampled just off the net, which must leave no hole.
+        let mut texture =
+            Canvas { pixels: Grid::filled((cells * size) as usize, (cells * size) as usize, open) };
+        let first = cell_of(self.net.faces()[face].corner, self.trail.shrink);
+        self.trail.paint(
+            &mut texture,
+            Point::ORIGIN,
+            first,
+            Point::new(cells, cells),
+            size,
+            Ground { open, wall, line },
+        );
+        texture.pixels
+    }
+
+    /// Follows the ray through each pixel back to the panel.
+    fn face(&mut self, canvas: &mut Canvas, corner: Point, panel: Panel, texture: &Grid<Ink>) {
+        let (width, size) = (self.view as f32, texture.width());
+        let outline = panel.corners().map(|corner| self.project(corner));
+        let first = outline.into_iter().fold(Vec2::MAX, Vec2::min).max(Vec2::ZERO);
+        let last = outline.into_iter().fold(Vec2::MIN, Vec2::max).ceil().min(Vec2::splat(width));
+        let (to_panel, canvas_width) = (panel.axes.inverse(), canvas.pixels.width());
+        for y in first.y as usize..last.y as usize {
+            let ray = Vec3::new(
+                0.5 - width / 2.0,
+                width / 2.0 - y as f32 - 0.5,
+                -camera::focal_length(width),
+            );
+            let leftmost = to_panel * ray;
+            let row = &mut canvas.pixels.cells_mut()
+                [(corner.y as usize + y) * canvas_width + corner.x as usize..];
+            let nearness = &mut self.nearness[y * self.view as usize..];
+            for x in first.x as usize..last.x as usize {
+                // The place on the panel, times the ray's nearness.
+                let hit = leftmost + to_panel.x_axis * x as f32;
+                // The slack leaves no crack where two faces meet.
+                let inside =
+                    hit.x.min(hit.y) >= -1e-4 * hit.z && hit.x.max(hit.y) <= 1.0001 * hit.z;
+                if inside && hit.z > nearness[x] {
+                    let texel =
+                        |along: f32| ((along * size as f32 / hit.z) as u32 as usize).min(size - 1);
+                    (nearness[x], row[x]) =
+                        (hit.z, texture.cells()[texel(hit.y) * size + texel(hit.x)]);
+                }
+            }
+        }
+    }
+}

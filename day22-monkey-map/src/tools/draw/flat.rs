@@ -1,0 +1,116 @@
+//! The map as it lies on the page.
+
+use aoc_common::picture::{Canvas, Colour, Ink, Palette, Plan, Sink};
+use aoc_common::{Error, Point};
+use glam::Mat2;
+
+use super::marks::{self, HEADER, Placement, SMALLEST, pixel, vector};
+use super::route::cell_of;
+use super::scene::Scene;
+use super::trail::{Ground, LINE, OPEN, Trail, TrailInks, WALL};
+use crate::tools::crossings::Crossings;
+use crate::{Pose, Seam};
+
+/// Room for the seams' letters.
+const MARGIN: i64 = 36;
+const LARGEST_CELL: i64 = 40;
+/// A colour for each join, after Paul Tol's light scheme. The letters tell them apart as well.
+const JOINS: [u32; 7] = [0x77aadd, 0xee8866, 0xeedd88, 0xffaabb, 0x99ddff, 0x44bb99, 0xbbcc33];
+
+/// The pixels along the map's longer side, unless a scale is given.
+pub(super) fn usual_extent(animated: bool) -> i64 {
+    if animated { 800 } else { 1200 }
+}
+
+/// Where the map lies in the picture.
+struct Page {
+    origin: Point,
+    /// The pixels along a cell.
+    cell: i64,
+    shrink: i64,
+}
+
+impl Page {
+    fn place(&self, pose: Pose) -> Placement {
+        let cell = cell_of(pose.point, self.shrink);
+        let radius = (0.4 * self.cell as f32).max(SMALLEST);
+        let [ahead, right] =
+            [pose.facing, pose.facing.turn_right()].map(|way| vector(way.step()) * radius);
+        Placement {
+            centre: vector(self.origin + cell * self.cell) + self.cell as f32 / 2.0,
+            axes: Mat2::from_cols(ahead, right),
+        }
+    }
+
+    /// A wedge along the edge, and the join's letter. The thick ends of two wedges meet.
+    fn mark_seam(&self, canvas: &mut Canvas, seam: &Seam, thick_first: bool, ink: Ink) {
+        let (outwards, half) = (seam.from.facing.step(), self.cell as f32 / 2.0);
+        let along = Point::new(outwards.y.abs(), outwards.x.abs());
+        let [first, last] = [seam.from.first, seam.from.last]
+            .map(|point| self.place(Pose { point, facing: seam.from.facing }).centre);
+        let start = first + vector(outwards) * (half + 2.5) - vector(along) * (half - 0.5);
+        let length = first.distance(last) as i64 + self.cell;
+        // The ends stay clear, where two wedges would meet in a corner of the outline.
+        for offset in length.min(32) / 4..length - length.min(32) / 4 {
+            let thickness = 1 + 6 * if thick_first { length - offset } else { offset } / length;
+            (0..thickness).for_each(|out| {
+                canvas.fill(pixel(start) + along * offset + outwards * out, Point::new(1, 1), ink)
+            });
+        }
+        canvas.label(
+            pixel(start) + along * (length / 2) + outwards * 18,
+            2,
+            &seam.letter().to_string(),
+            ink,
+        );
+    }
+}
+
+pub(super) fn render(scene: &Scene, sink: &mut dyn Sink) -> Result<(), Error> {
+    let mut palette = Palette::default();
+    let [open, wall, line] = [OPEN, WALL, LINE].map(|colour| palette.add(colour));
+    let joins = JOINS.map(|colour| palette.add(Colour(colour)));
+    let inks = TrailInks::new(&mut palette, scene.plain);
+
+    let cells = scene.cells();
+    let cell = scene.scale.unwrap_or(
+        (usual_extent(scene.schedule.is_some()) / cells.x.max(cells.y)).clamp(1, LARGEST_CELL),
+    );
+    let width = (cells.x * cell + 2 * MARGIN)
+        .max(marks::heading_width(&scene.caption(scene.route.moves.end)));
+    let plan = Plan { palette, frames: scene.frames(), subject: scene.subject() };
+    let mut blank = plan.begin(width, HEADER + cells.y * cell + 2 * MARGIN, sink)?;
+    let page = Page {
+        origin: Point::new((width - cells.x * cell) / 2, HEADER + MARGIN),
+        cell,
+        shrink: scene.route.shrink,
+    };
+
+    let seams = Crossings::of(scene.notes, scene.part).0;
+    for (index, seam) in seams.iter().enumerate() {
+        let is_first = seams[..index].iter().all(|earlier| earlier.join != seam.join);
+        page.mark_seam(&mut blank, seam, is_first || !seam.reverses(), joins[seam.join]);
+    }
+
+    let mut trail = Trail::new(scene, inks);
+    for frame in 0..scene.frames() {
+        trail.advance(scene.ticks_at(frame));
+        let mut canvas = blank.clone();
+        trail.paint(
+            &mut canvas,
+            page.origin,
+            Point::ORIGIN,
+            cells,
+            cell,
+            Ground { open, wall, line },
+        );
+        marks::ends(&mut canvas, scene, trail.walker.pose, |pose| Some(page.place(pose)));
+        marks::heading(
+            &mut canvas,
+            &scene.caption(trail.walker.number),
+            (!scene.plain).then_some(inks),
+        );
+        sink.frame(&canvas)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,144 @@
+//! Everything besides solving. The solver does not depend on it.
+
+mod compare;
+mod crossings;
+mod draw;
+mod explain;
+mod generate;
+mod layout;
+mod mistake;
+mod model;
+mod sketch;
+mod trace;
+
+use std::io::Write;
+
+use aoc_common::log::Verdict;
+use aoc_common::picture::{FROM, Framing, SCALE, SECONDS, Sink};
+use aoc_common::setting::{Kind, Setting, Settings, Task};
+use aoc_common::{Answer, Error, Part, Solution, Tools};
+
+use crate::Notes;
+pub use compare::{Comparison, Form, Notation};
+pub use {generate::Recipe, layout::Layout, mistake::Mistake};
+
+// The largest side and the most moves together stay within the limit on inputs.
+const SIDE: Setting = Setting {
+    name: "side",
+    help: "The side of the cube; up to 20, the path crosses every seam [default: 50]",
+    tasks: &[Task::Generate],
+    kind: Kind::Count { min: 1, max: 3500 },
+};
+const MOVES: Setting = Setting {
+    name: "moves",
+    help: "The number of distances in the path [default: 40 x side + 1, up to 2001]",
+    tasks: &[Task::Generate],
+    kind: Kind::Count { min: 1, max: 10_000_000 },
+};
+const NET: Setting = Setting {
+    name: "net",
+    help: "Which of the 64 layouts [default: 0, that of real inputs]",
+    tasks: &[Task::Generate],
+    kind: Kind::Count { min: 0, max: 63 },
+};
+const LIKE: Setting = Setting {
+    name: "like",
+    help: "Take the layout from this input",
+    tasks: &[Task::Generate],
+    kind: Kind::File,
+};
+const VIEW: Setting = Setting {
+    name: "view",
+    help: "flat, or cube for part 2 folded in 3D [default: flat]",
+    tasks: &[Task::Render],
+    kind: Kind::Choice(&["flat", "cube"]),
+};
+const COLORS: Setting = Setting {
+    name: "colors",
+    help: "facing, for a trail colour for each, or plain [default: facing]",
+    tasks: &[Task::Render],
+    kind: Kind::Choice(&["facing", "plain"]),
+};
+const TO: Setting = Setting {
+    name: "to",
+    help: "The last move to show [default: the last, or as far as an animation can be followed]",
+    tasks: &[Task::Render],
+    kind: Kind::Count { min: 1, max: u64::MAX },
+};
+
+impl Tools for Notes {
+    fn settings() -> &'static [Setting] {
+        &[Setting::SEED, SIDE, MOVES, NET, LIKE, VIEW, COLORS, FROM, TO, SCALE, SECONDS]
+    }
+
+    fn solve_together(&mut self) -> Option<[Answer; 2]> {
+        Some(self.ends().ok()?.map(|end| end.password().into()))
+    }
+
+    fn recognises(text: &str) -> bool {
+        let row = text.trim_ascii_start().lines().next().unwrap_or_default();
+        let starts_path = |line: &str| {
+            line.trim_start().starts_with(|c: char| c.is_ascii_digit() || "LR".contains(c))
+        };
+        row.bytes().all(|byte| b".# ".contains(&byte)) && text.lines().rev().any(starts_path)
+    }
+
+    fn generate(settings: &Settings) -> Result<String, Error> {
+        let layout = match (settings.count(&NET), settings.text(&LIKE)) {
+            (Some(_), Some(_)) => {
+                return Err(Error::Usage(
+                    "--net and --like both choose the layout; give one".into(),
+                ));
+            }
+            (None, Some(text)) => Layout::of(Self::parse_with(text, settings)?.net()?),
+            (net, None) => Layout::all()[net.unwrap_or(0) as usize].clone(),
+        };
+        let usual = settings
+            .count(&SIDE)
+            .map_or_else(Recipe::default, |side| Recipe::with_side(side as u32));
+        let moves = settings.count(&MOVES).map_or(usual.moves, |moves| moves as usize);
+        Ok(Recipe { seed: settings.count(&Setting::SEED).unwrap_or(0), layout, moves, ..usual }
+            .generate())
+    }
+
+    fn explain(&mut self, _: &Settings, out: &mut dyn Write) -> Result<(), Error> {
+        explain::write(self, out)
+    }
+
+    fn trace(
+        &mut self,
+        part: Part,
+        _: &Settings,
+        verbose: bool,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        trace::write(self, part, verbose, out)
+    }
+
+    fn check_log(
+        &mut self,
+        part: Option<Part>,
+        _: &Settings,
+        log: &str,
+        out: &mut dyn Write,
+    ) -> Result<Verdict, Error> {
+        let comparison = self.compare(part, log)?;
+        compare::write(self, &comparison, out)?;
+        Ok(comparison.verdict())
+    }
+
+    fn render(
+        &mut self,
+        part: Option<Part>,
+        settings: &Settings,
+        sink: &mut dyn Sink,
+    ) -> Result<(), Error> {
+        let request = draw::Request {
+            framing: Framing::new(settings),
+            last: settings.count(&TO),
+            on_cube: settings.text(&VIEW) == Some("cube"),
+            plain: settings.text(&COLORS) == Some("plain"),
+        };
+        draw::render(self, part, request, sink)
+    }
+}

@@ -1,0 +1,141 @@
+//! A plain solver whose rules can be switched to make each known mistake.
+//!
+//! It predicts what someone's program prints. No answer of ours comes from it.
+
+use aoc_common::{Direction, Part, Point};
+
+use crate::tools::crossings::Crossings;
+use crate::tools::mistake::Mistake;
+use crate::{Notes, Pose, Step, Tile};
+
+/// A solver that takes one step at a time would not get through longer moves.
+const LONGEST_MOVE: u64 = 100_000;
+
+#[derive(Clone)]
+pub(crate) struct Model<'a> {
+    notes: &'a Notes,
+    crossings: Crossings,
+    mistakes: Vec<Mistake>,
+    /// The spaces that were trimmed from the first row.
+    trimmed: i64,
+}
+
+impl<'a> Model<'a> {
+    pub(crate) fn new(notes: &'a Notes, part: Part, mistakes: &[Mistake]) -> Self {
+        let wraps_as = if mistakes.contains(&Mistake::FlatWrap) { Part::One } else { part };
+        let indent = (0..notes.size().x).take_while(|&x| notes.tile(Point::new(x, 0)).is_none());
+        let trimmed =
+            if mistakes.contains(&Mistake::InputTrimmed) { indent.count() as i64 } else { 0 };
+        Self {
+            notes,
+            crossings: Crossings::of(notes, wraps_as),
+            mistakes: mistakes.into(),
+            trimmed,
+        }
+    }
+
+    pub(crate) fn tile(&self, point: Point) -> Option<Tile> {
+        self.notes.tile(point + Point::new(if point.y == 0 { self.trimmed } else { 0 }, 0))
+    }
+
+    /// The first open tile, after any turn that opens the path.
+    pub(crate) fn start(&self) -> Pose {
+        let Pose { point, facing } =
+            self.notes.walk(Part::One).map_or(self.notes.start(), |walk| walk.pose());
+        Pose { point: point - Point::new(if point.y == 0 { self.trimmed } else { 0 }, 0), facing }
+    }
+
+    /// Each move, until one cannot be predicted. `on_wrap` sees each step off the map, with its move.
+    pub(crate) fn steps(
+        self,
+        mut on_wrap: impl FnMut(usize, Pose) + 'a,
+    ) -> impl Iterator<Item = Step> + 'a {
+        let mut from = self.start();
+        self.notes.moves().iter().zip(1..).map_while(move |(&asked, number)| {
+            let to = self.advance(from, asked.distance, |edge| on_wrap(number, edge))?;
+            let from = std::mem::replace(&mut from, to.turned(asked.turn));
+            Some(Step { number, asked, from, to })
+        })
+    }
+
+    /// Where a distance leads, unless the walker gets off the map. What happens then is up to the
+    /// solver.
+    fn advance(
+        &self,
+        mut pose: Pose,
+        distance: u64,
+        mut on_wrap: impl FnMut(Pose),
+    ) -> Option<Pose> {
+        let makes = |mistake| self.mistakes.contains(&mistake);
+        for taken in 0..distance {
+            if taken == LONGEST_MOVE {
+                return None;
+            }
+            match self.tile(pose.ahead(1).point) {
+                Some(Tile::Open) => pose = pose.ahead(1),
+                Some(Tile::Wall) => break,
+                None => {
+                    on_wrap(pose);
+                    if makes(Mistake::NoWrap) {
+                        break;
+                    }
+                    let entry = self.wrap(pose)?;
+                    let turned = Pose { facing: entry.facing, ..pose };
+                    pose = match self.tile(entry.point)? {
+                        Tile::Open => entry,
+                        Tile::Wall if makes(Mistake::WallBehindWrap) => entry,
+                        Tile::Wall if makes(Mistake::BlockedWrapTurns { goes_on: true }) => turned,
+                        Tile::Wall if makes(Mistake::BlockedWrapTurns { goes_on: false }) => {
+                            return Some(turned);
+                        }
+                        Tile::Wall => break,
+                    };
+                }
+            }
+        }
+        Some(pose)
+    }
+
+    /// Where a step off the map from `pose` comes back.
+    pub(crate) fn wrap(&self, pose: Pose) -> Option<Pose> {
+        let confused = self.mistakes.contains(&Mistake::InnerCorner { from: pose });
+        let looked_up = if confused { self.across_corner(pose)? } else { pose };
+        if self.crossings.0.is_empty() {
+            let behind = (0..).map(|steps| looked_up.ahead(-steps).point);
+            let far_end = behind.take_while(|&point| self.tile(point).is_some()).last()?;
+            return Some(Pose { point: far_end, facing: pose.facing });
+        }
+        let seam = self.crossings.ahead_of(looked_up)?;
+        let slip = self.mistakes.iter().rev().find_map(|mistake| match *mistake {
+            Mistake::BadSeam { seam: bad, to } if bad == seam => Some(to),
+            _ => None,
+        });
+        Some(slip.unwrap_or(seam.to).at(seam.from.place_of(looked_up.point)))
+    }
+
+    /// The other step into the place off the map that is ahead of `pose`, at an inner corner.
+    pub(crate) fn across_corner(&self, pose: Pose) -> Option<Pose> {
+        let from = |facing: Direction| Pose { point: pose.ahead(1).point, facing }.ahead(-1);
+        let sideways = [pose.facing.turn_left(), pose.facing.turn_right()].map(from);
+        sideways.into_iter().find(|other| self.tile(other.point).is_some())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Layout, Recipe};
+
+    #[test]
+    fn with_no_mistake_it_is_the_solver() {
+        for (layout, seed) in Layout::all().iter().zip(0..) {
+            let recipe =
+                Recipe { seed, layout: layout.clone(), ..Recipe::with_side(1 + seed as u32 % 5) };
+            let notes = Notes::parse(&recipe.generate()).unwrap();
+            for part in Part::BOTH {
+                let steps = Model::new(&notes, part, &[]).steps(|_, _| {});
+                assert!(steps.eq(notes.walk(part).unwrap()), "seed {seed}");
+            }
+        }
+    }
+}

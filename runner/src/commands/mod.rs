@@ -1,0 +1,27 @@
+//! A file or a folder for each command.
+
+mod bench;
+mod inspect;
+mod new;
+mod opened;
+mod render;
+mod solve;
+
+use crate::cli::call::Call;
+use crate::day::Day;
+use crate::failure::{Failure, Status};
+use opened::Opened;
+
+pub(crate) fn run(call: Call, days: &[Day]) -> Result<Status, Failure> {
+    let open = |target| Opened::new(target, days);
+    match call {
+        Call::Solve(batch) => solve::run(&batch, days),
+        Call::Bench(batch) => bench::run(&batch, days),
+        Call::Generate(job) => inspect::generate(&job),
+        Call::Explain(target) => inspect::explain(open(target)?),
+        Call::Trace { target, verbose } => inspect::trace(open(target)?, verbose),
+        Call::Compare { target, log } => inspect::compare(open(target)?, &log),
+        Call::Render { target, output } => render::run(open(target)?, &output),
+        Call::New { day, name } => new::run(day, &name),
+    }
+}

@@ -1,0 +1,61 @@
+use aoc_common::setting::{Setting, Settings};
+use aoc_common::{About, Answer, Error, InputError, Part, Solution, Tools};
+
+/// One parsed input of some day.
+pub(crate) type Puzzle = Box<dyn Tools>;
+
+/// A day, with its type erased.
+pub(crate) struct Day {
+    pub(crate) about: About,
+    /// Its options for every command.
+    pub(crate) settings: Vec<Setting>,
+    pub(crate) parse: fn(&str, &Settings) -> Result<Puzzle, InputError>,
+    pub(crate) recognises: fn(&str) -> bool,
+    pub(crate) generate: fn(&Settings) -> Result<String, Error>,
+}
+
+impl Day {
+    /// A day that only solves.
+    #[allow(dead_code, reason = "it is for the rows that `runner new` adds")]
+    pub(crate) fn of<S: Solution + 'static>() -> Self {
+        Self::with_tools::<Plain<S>>()
+    }
+
+    /// A day that has more commands.
+    pub(crate) fn with_tools<T: Tools + 'static>() -> Self {
+        Self {
+            about: T::about(),
+            settings: [T::about().settings, T::settings()].concat(),
+            parse: |text, settings| Ok(Box::new(T::parse_with(text, settings)?)),
+            recognises: T::recognises,
+            generate: T::generate,
+        }
+    }
+}
+
+/// Gives a day the defaults of [`Tools`].
+struct Plain<S>(S);
+
+impl<S: Solution> Tools for Plain<S> {}
+
+impl<S: Solution> Solution for Plain<S> {
+    fn about() -> About {
+        S::about()
+    }
+
+    fn parse(text: &str) -> Result<Self, InputError> {
+        S::parse(text).map(Self)
+    }
+
+    fn solve(&mut self, part: Part) -> Result<Answer, Error> {
+        self.0.solve(part)
+    }
+
+    fn parse_with(text: &str, settings: &Settings) -> Result<Self, InputError> {
+        S::parse_with(text, settings).map(Self)
+    }
+
+    fn size(&self) -> Option<String> {
+        self.0.size()
+    }
+}

@@ -1,0 +1,51 @@
+use std::io;
+
+use serde_json::{Value, json};
+
+use super::results::{Benchmark, Heading, Row, Stage, Writer, print};
+
+/// One object a line.
+pub(super) struct Json;
+
+impl Writer for Json {
+    fn heading(&mut self, _: &Heading) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn row(&mut self, heading: &Heading, row: &Row) -> io::Result<()> {
+        let (outcome, text) = match &row.answer {
+            Ok(answer) => ("answer", answer.to_string()),
+            Err(failure) => ("error", failure.brief()),
+        };
+        let object = json!({
+            "day": heading.day.about.day,
+            "part": row.part.map(|part| part as u8),
+            "input": heading.input,
+            outcome: text,
+            "parse_ns": heading.parse.as_nanos(),
+            "solve_ns": row.time.as_nanos(),
+        });
+        print(&format!("{object}\n"))
+    }
+
+    fn benchmark(
+        &mut self,
+        Benchmark { day, inputs, stages, total }: &Benchmark,
+    ) -> io::Result<()> {
+        let with_times = |mut object: Value, Stage { median, spread: [low, high], .. }: &Stage| {
+            for (key, time) in [("median_ns", median), ("p10_ns", low), ("p90_ns", high)] {
+                object[key] = json!(time.as_nanos());
+            }
+            object
+        };
+        let mut object = with_times(json!({ "day": day.about.day, "inputs": inputs }), total);
+        for stage in stages {
+            object["stages"][&stage.name] = with_times(json!({}), stage);
+        }
+        print(&format!("{object}\n"))
+    }
+
+    fn finish(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

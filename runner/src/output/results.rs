@@ -1,0 +1,71 @@
+//! What the commands find, and what a writer must do with it.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use aoc_common::{Answer, Part};
+
+use crate::day::Day;
+use crate::failure::{Failure, printable};
+
+/// An input of a day.
+pub(crate) struct Heading<'a> {
+    pub(crate) day: &'a Day,
+    pub(crate) input: String,
+    /// How much was read, if the day tells.
+    pub(crate) size: Option<String>,
+    pub(crate) parse: Duration,
+}
+
+impl Heading<'_> {
+    pub(crate) fn title(&self) -> String {
+        format!("Day {}: {}", self.day.about.day, self.day.about.title)
+    }
+
+    /// The input's name and size.
+    pub(crate) fn label(&self) -> String {
+        printable(
+            &self.size.iter().fold(self.input.clone(), |name, size| format!("{name}: {size}")),
+        )
+    }
+}
+
+/// One answer, or why there is none.
+pub(crate) struct Row<'a> {
+    pub(crate) part: Option<Part>,
+    /// The part, or the day's own question.
+    pub(crate) label: String,
+    pub(crate) answer: Result<Answer, &'a Failure>,
+    pub(crate) time: Duration,
+}
+
+/// The time per input of one stage, over the rounds.
+pub(crate) struct Stage {
+    pub(crate) name: String,
+    pub(crate) median: Duration,
+    /// The 10th and 90th percentiles.
+    pub(crate) spread: [Duration; 2],
+}
+
+pub(crate) struct Benchmark<'a> {
+    pub(crate) day: &'a Day,
+    pub(crate) inputs: usize,
+    pub(crate) stages: Vec<Stage>,
+    pub(crate) total: Stage,
+}
+
+pub(crate) trait Writer {
+    /// Called once an input is parsed.
+    fn heading(&mut self, heading: &Heading) -> io::Result<()>;
+    fn row(&mut self, heading: &Heading, row: &Row) -> io::Result<()>;
+    fn benchmark(&mut self, benchmark: &Benchmark) -> io::Result<()>;
+    fn finish(&mut self) -> io::Result<()>;
+}
+
+/// Prints `text`. If the reader has closed the pipe, the work goes on to its true exit status.
+pub(crate) fn print(text: &str) -> io::Result<()> {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
+}
