@@ -40,6 +40,11 @@ impl RawInput {
         Ok(Self(bytes))
     }
 
+    /// The bytes.
+    pub fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+
     /// The text: UTF-8, or UTF-16 with its byte-order mark.
     pub fn text(&self) -> Cow<'_, str> {
         encoding_rs::UTF_8.decode(&self.0).0

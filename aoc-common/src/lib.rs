@@ -19,4 +19,4 @@ pub use error::{Error, InputError, Place};
 pub use grid::Grid;
 pub use point::Point;
 #[cfg(feature = "tools")]
-pub use tools::{contract::Tools, log, mistake::Mistake, picture};
+pub use tools::{check, contract::Tools, log, mistake::Mistake, picture};

@@ -9,6 +9,13 @@ pub enum Answer {
     Text(String),
 }
 
+impl Answer {
+    /// The number, if it is one that fits.
+    pub fn to_i64(&self) -> Option<i64> {
+        if let Self::Number(number) = *self { number.try_into().ok() } else { None }
+    }
+}
+
 macro_rules! answer_from {
     ($($integer:ty),*) => {$(
         impl From<$integer> for Answer {

@@ -1,5 +1,6 @@
 use std::io::Write;
 
+use super::check::{Diagnosis, Prober, Trial};
 use super::{log::Verdict, picture::Sink};
 use crate::setting::{Setting, Settings};
 use crate::{Answer, Error, Part, Solution};
@@ -67,6 +68,33 @@ pub trait Tools: Solution {
         out: &mut dyn Write,
     ) -> Result<Verdict, Error> {
         Err(Error::Unsupported)
+    }
+
+    /// Makes another input of this one's shape, which any solver of this one should answer.
+    /// Without it, `check` takes what [`Self::generate`] makes.
+    fn lookalike(&self, seed: u64) -> Option<String> {
+        None
+    }
+
+    /// Whether a number, right or wrong, looks like an answer to a part.
+    fn resembles_answer(&mut self, part: Part, number: i64) -> bool {
+        let right = self.solve(part).ok().and_then(|right| right.to_i64());
+        right.is_some_and(|right| right.abs_diff(number) <= right.unsigned_abs() / 2)
+    }
+
+    /// Finds the faults of a solver that gave these answers, to this input and others like it.
+    fn diagnose(
+        &mut self,
+        part: Part,
+        trials: &[Trial],
+        prober: &mut dyn Prober,
+    ) -> Result<Diagnosis, Error> {
+        Ok(Diagnosis::default())
+    }
+
+    /// Finds the known mistakes that give this wrong number.
+    fn diagnose_number(&mut self, part: Part, number: i64) -> Result<Diagnosis, Error> {
+        Ok(Diagnosis::default())
     }
 
     /// Draws a picture. With no `part`, the day chooses.

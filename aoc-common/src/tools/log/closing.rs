@@ -26,14 +26,20 @@ pub struct Closing<'a> {
 /// What a line says, once the numbers of its day and its part are set aside.
 #[derive(Default)]
 pub(crate) struct Statement<'a> {
-    pub(crate) part: Option<Part>,
-    pub(crate) numbers: Vec<i64>,
+    pub(crate) numbers: Vec<Given>,
     pub(crate) words: Vec<&'a str>,
+}
+
+/// A number, and the part that was last named before it.
+#[derive(Clone, Copy)]
+pub(crate) struct Given {
+    pub(crate) part: Option<Part>,
+    pub(crate) number: i64,
 }
 
 impl<'a> Statement<'a> {
     pub(crate) fn read(text: &'a str) -> Self {
-        let mut statement = Self::default();
+        let (mut statement, mut part) = (Self::default(), None);
         let mut tokens = tokens(text, Commas::InNumbers)
             .filter(|token| !matches!(token, Token::Mark('#' | '_' | '-')))
             .peekable();
@@ -43,13 +49,15 @@ impl<'a> Statement<'a> {
                     if is_among(word, &["part", "p", "pt", "star", "task"])
                         && part_named(next).is_some() =>
                 {
-                    statement.part = tokens.next().and_then(part_named);
+                    part = tokens.next().and_then(part_named);
                 }
                 (Token::Word(word), Some(Token::Value(_))) if is_among(word, &["day"]) => {
                     tokens.next();
                 }
                 (Token::Word(word), _) => statement.words.push(word),
-                (Token::Value(Value::Number(number)), _) => statement.numbers.push(number),
+                (Token::Value(Value::Number(number)), _) => {
+                    statement.numbers.push(Given { part, number })
+                }
                 _ => {}
             }
         }
@@ -74,12 +82,12 @@ fn is_among(word: &str, words: &[&str]) -> bool {
 impl<'a> Closing<'a> {
     /// `own_words` are the day's words for its answer.
     pub(crate) fn read(quote: Quote<'a>, own_words: &[&str]) -> Option<Self> {
-        let Statement { part, numbers, words } = Statement::read(quote.text);
+        let Statement { numbers, words } = Statement::read(quote.text);
         let known = |word: &&str| {
             is_among(word, &ANSWER_WORDS) || is_among(word, &FILLERS) || is_among(word, own_words)
         };
         match numbers[..] {
-            [number] if words.iter().all(known) => {
+            [Given { part, number }] if words.iter().all(known) => {
                 let announced =
                     part.is_some() || words.iter().any(|word| is_among(word, &ANSWER_WORDS));
                 Some(Self { quote, number, part, bare: !announced })

@@ -25,6 +25,7 @@ mod token;
 
 pub use answers::check_answers;
 pub use closing::Closing;
+pub(crate) use closing::Statement;
 pub use comparison::{Comparison, Difference, Outcome, Verdict};
 pub use doubt::Doubt;
 pub use judge::compare;

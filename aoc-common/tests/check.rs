@@ -1,0 +1,156 @@
+//! `check` on a day that has only a generator: finding the answer, and the verdict.
+#![cfg(feature = "tools")]
+
+use aoc_common::check::{
+    self, Ending, Output, Pointer, Program, Purpose, Report, Request, Verdict,
+};
+use aoc_common::setting::{Setting, Settings};
+use aoc_common::{About, Answer, Error, InputError, Part, Solution, Tools};
+
+/// The input is a number. Part 1 is a thousand more, and part 2 a million times it.
+struct Toy(i64);
+
+impl Solution for Toy {
+    fn about() -> About {
+        About { day: 1, title: "Toy", example: "1", settings: &[] }
+    }
+
+    fn parse(text: &str) -> Result<Self, InputError> {
+        Ok(Self(text.trim().parse().unwrap()))
+    }
+
+    fn solve(&mut self, part: Part) -> Result<Answer, Error> {
+        Ok(if part == Part::One { self.0 + 1000 } else { self.0 * 1_000_000 }.into())
+    }
+}
+
+impl Tools for Toy {
+    fn generate(settings: &Settings) -> Result<String, Error> {
+        Ok(format!("{}\n", settings.count(&Setting::SEED).unwrap()))
+    }
+}
+
+const OWN: i64 = 7777;
+
+/// What a solver prints, given the two right answers. It crashes if that starts with `!`.
+type Print = fn(i64, i64) -> String;
+
+struct Printer(Print);
+
+impl Program for Printer {
+    fn run(&mut self, inputs: &[Vec<u8>], _: Purpose) -> std::io::Result<Vec<Output>> {
+        let run = |input: &Vec<u8>| {
+            let number: i64 = str::from_utf8(input).unwrap().trim().parse().unwrap();
+            let stdout = self.0(number + 1000, number * 1_000_000);
+            let ending = if stdout.starts_with('!') {
+                Ending::Crashed("it failed".into())
+            } else {
+                Ending::Finished
+            };
+            Output { stdout, stderr: "trace\n".into(), ending }
+        };
+        Ok(inputs.iter().map(run).collect())
+    }
+}
+
+fn examine(part: Part, print: Print, pointer: Option<Pointer>) -> Report {
+    let request = Request { input: &OWN.to_string().into(), part, settings: &Settings::default() };
+    check::examine::<Toy>(request, &mut Printer(print), pointer).unwrap()
+}
+
+/// The number that was taken for the answer to the person's input.
+fn taken(part: Part, print: Print) -> Option<i64> {
+    let report = examine(part, print, None);
+    let number = report.answer_line.map(|line| line.split(' ').next().unwrap().parse().unwrap());
+    let right = Toy(OWN).solve(part).unwrap().to_i64();
+    let verdict = number.map_or(Verdict::Unclear, |_| {
+        if number == right { Verdict::Right } else { Verdict::Wrong }
+    });
+    assert_eq!(report.verdict, verdict, "{}", print(1, 2));
+    number
+}
+
+#[test]
+fn the_answer_is_found_among_labels_timings_and_debug_output() {
+    let styles: [Print; 8] = [
+        |one, two| format!("{one}\n{two}\n"),
+        |one, two| format!("{two} {one}"),
+        |one, two| {
+            format!("Day 1\nPart 1: {one} (12 ms)\nPart 2: {two} (0.{one}s)\ntook {}\n", one % 97)
+        },
+        |one, two| format!("p1={one}, p2={two}"),
+        |one, two| {
+            format!("test part 1: 1001\ntest part 2: 1000000\npart 1: {one}\npart 2: {two}\n")
+        },
+        |one, two| {
+            format!(
+                "{}\x1b[1mThe answer is {one}\x1b[0m\nand then {two}.0\n",
+                "at 5 7\n".repeat(one as usize % 9)
+            )
+        },
+        |one, two| {
+            format!(
+                "part one: {one}\npart 2: cycle at {}\npart two: {}",
+                one + 5,
+                aoc_common::Count(two as u64, "row")
+            )
+        },
+        |one, two| format!("--- Part 1 ---\n{one}\n--- Part 2 ---\n{two}\n"),
+    ];
+    for print in styles {
+        assert_eq!(Part::BOTH.map(|part| taken(part, print)), [Some(8777), Some(7_777_000_000)]);
+    }
+}
+
+#[test]
+fn a_wrong_answer_is_found_too() {
+    assert_eq!(taken(Part::One, |one, two| format!("{}\n{two}", one - 1)), Some(8776));
+    assert_eq!(taken(Part::One, |one, _| format!("height {one}\nPart 1: {}", one - 1)), Some(8776));
+    assert_eq!(taken(Part::Two, |one, two| format!("{one}\n{}", -two)), Some(-7_777_000_000));
+    // The right number is only the last but one of a series.
+    assert_eq!(
+        taken(Part::One, |one, _| (one - 9..=one + 1).map(|n| format!("{n}\n")).collect()),
+        Some(8778)
+    );
+}
+
+#[test]
+fn no_answer_is_guessed() {
+    let cases: [(Print, &str); 6] = [
+        (|one, _| format!("x {}\ny {}", one + 1, one + 2), "Several numbers"),
+        (|_, _| "Part 1: 8777".into(), "the same answer for every input"),
+        (|_, two| two.to_string(), "the answer to part 2, and none to part 1"),
+        (|_, _| "hello".into(), "no line looks like an answer"),
+        (|_, _| "\n".into(), "printed nothing"),
+        (
+            |one, _| if one == 8010 { "!".into() } else { one.to_string() },
+            "On an input like a real one, it failed",
+        ),
+    ];
+    for (print, why) in cases {
+        let report = examine(Part::One, print, None);
+        assert!(report.verdict == Verdict::Unclear && report.summary.contains(why), "{report:?}");
+    }
+}
+
+#[test]
+fn a_pointer_settles_it() {
+    for pointer in [Pointer::Line(2), Pointer::Line(-1), Pointer::After("y".into())] {
+        let report =
+            examine(Part::One, |one, _| format!("x {}\ny {}\n", one + 1, one + 2), Some(pointer));
+        assert_eq!(report.answer_line.unwrap(), "8779 in line 2: \"y 8779\"");
+    }
+}
+
+#[test]
+fn a_crash_in_part_2_leaves_part_1_to_be_checked() {
+    assert_eq!(taken(Part::One, |one, _| format!("!\n{one}")), Some(8777));
+    assert_eq!(taken(Part::Two, |_, two| format!("!\n{}", two + 1)), None);
+}
+
+#[test]
+fn the_right_answer_for_the_persons_input_is_never_in_the_report() {
+    let report = examine(Part::One, |one, _| (one + i64::from(one == 8777)).to_string(), None);
+    assert_eq!((report.verdict, report.runs), (Verdict::Wrong, 32));
+    assert!(!format!("{report:?}").contains("8777"), "{report:?}");
+}
