@@ -18,9 +18,7 @@ pub(crate) fn write(notes: &Notes, out: &mut dyn Write) -> Result<(), Error> {
         "A cube of side {}, in layout {number}. Edges with the same letter are joined.\n",
         net.side()
     )?;
-    for line in picture(net, &layout).to_string().lines() {
-        writeln!(out, "  {}", line.trim_end())?;
-    }
+    write!(out, "{}", picture(net))?;
 
     writeln!(
         out,
@@ -62,7 +60,9 @@ pub(crate) fn write(notes: &Notes, out: &mut dyn Write) -> Result<(), Error> {
     Ok(())
 }
 
-fn picture(net: &Net, layout: &Layout) -> Grid<char> {
+/// The net, with a number on each face and a letter on each seam.
+pub(crate) fn picture(net: &Net) -> String {
+    let layout = Layout::of(net);
     let grid = layout.grid();
     let mut page =
         Grid::filled(grid.width() * BOX.x as usize + 1, grid.height() * BOX.y as usize + 1, ' ');
@@ -84,5 +84,5 @@ fn picture(net: &Net, layout: &Layout) -> Grid<char> {
             page[centre + Point::new(3 * step.x, step.y)] = seam.letter();
         }
     }
-    page
+    page.to_string().lines().map(|line| format!("  {}\n", line.trim_end())).collect()
 }

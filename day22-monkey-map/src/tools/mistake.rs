@@ -34,6 +34,19 @@ pub enum Mistake {
     },
     /// Part 1's wrap is used in part 2.
     FlatWrap,
+    /// The path is read as pairs of a distance and a turn, so its last distance is lost.
+    LastDistanceDropped,
+    /// The password has these numbers for the facings, as far as they are known.
+    FacingScore([Option<i64>; 4]),
+    /// Left turns take the facing's number below 0.
+    NegativeFacing,
+    /// The password counts from 0.
+    CountedFrom0 {
+        /// It does so for the row.
+        row: bool,
+        /// It does so for the column.
+        column: bool,
+    },
 }
 
 impl Mistake {
@@ -44,6 +57,12 @@ impl Mistake {
         Self::BlockedWrapTurns { goes_on: true },
         Self::NoWrap,
         Self::FlatWrap,
+    ];
+
+    pub(crate) const OF_COUNTING: [Self; 3] = [
+        Self::CountedFrom0 { row: true, column: true },
+        Self::CountedFrom0 { row: true, column: false },
+        Self::CountedFrom0 { row: false, column: true },
     ];
 
     /// The likely slips in one entry of a hand-written table of seams.
@@ -84,12 +103,15 @@ enum Slip {
     Reversed,
     Shifted,
     Destination,
+    Stuck,
 }
 
 impl Slip {
-    fn between(right: Edge, wrong: Edge) -> Self {
+    fn of(Seam { from, to: right, .. }: Seam, wrong: Edge) -> Self {
         let is_near = |edge: Edge| edge.along() == wrong.along() && edge.place_of(wrong.first) <= 1;
-        if (wrong.first, wrong.last) == (right.first, right.last) {
+        if (wrong.first, wrong.last, wrong.facing) == (from.first, from.last, from.facing) {
+            Self::Stuck
+        } else if (wrong.first, wrong.last) == (right.first, right.last) {
             Self::Facing
         } else if is_near(right) {
             Self::Shifted
@@ -104,11 +126,12 @@ impl Slip {
 impl aoc_common::Mistake for Mistake {
     fn id(&self) -> &'static str {
         match *self {
-            Self::BadSeam { seam, to } => match Slip::between(seam.to, to) {
+            Self::BadSeam { seam, to } => match Slip::of(seam, to) {
                 Slip::Facing => "seam-facing",
                 Slip::Reversed => "seam-reversed",
                 Slip::Shifted => "seam-shifted",
                 Slip::Destination => "seam-destination",
+                Slip::Stuck => "no-wrap",
             },
             Self::InputTrimmed => "input-trimmed",
             Self::WallBehindWrap => "wall-behind-wrap",
@@ -116,6 +139,9 @@ impl aoc_common::Mistake for Mistake {
             Self::NoWrap => "no-wrap",
             Self::InnerCorner { .. } => "inner-corner",
             Self::FlatWrap => "flat-wrap",
+            Self::LastDistanceDropped => "last-distance-dropped",
+            Self::FacingScore(_) | Self::NegativeFacing => "facing-score",
+            Self::CountedFrom0 { .. } => "counted-from-0",
         }
     }
 }
@@ -125,11 +151,12 @@ impl fmt::Display for Mistake {
         match *self {
             Self::BadSeam { seam, to } => {
                 let Seam { from, to: right, .. } = seam;
-                let slip = match Slip::between(right, to) {
+                let slip = match Slip::of(seam, to) {
                     Slip::Facing => "gives the wrong facing",
                     Slip::Reversed => "is reversed",
                     Slip::Shifted => "is off by one tile",
                     Slip::Destination => "leads to the wrong edge",
+                    Slip::Stuck => "acts as a wall, so it is missing or leads off the map",
                 };
                 write!(
                     f,
@@ -151,6 +178,36 @@ impl fmt::Display for Mistake {
                 f,
                 "a wrap that a wall blocks still changes the facing: change it only if the step is taken"
             ),
+            Self::LastDistanceDropped => write!(
+                f,
+                "the path's last distance is lost: walk it too, although no turn follows it"
+            ),
+            Self::FacingScore(scores) => {
+                let wrong = Direction::ALL.into_iter().zip(scores).filter_map(|(facing, score)| {
+                    score
+                        .filter(|&score| score != facing as i64)
+                        .map(|score| format!("{facing} scores {score}"))
+                });
+                write!(
+                    f,
+                    "in the password, {}: make it 0 for right, 1 for down, 2 for left and 3 for up",
+                    Vec::from_iter(wrong).join(", ")
+                )
+            }
+            Self::NegativeFacing => write!(
+                f,
+                "the facing's score goes below 0 after left turns: add 3 for a left turn, then take the remainder"
+            ),
+            Self::CountedFrom0 { row, column } => {
+                let what = if row == column {
+                    "row and the column"
+                } else if row {
+                    "row"
+                } else {
+                    "column"
+                };
+                write!(f, "the password counts the {what} from 0: add 1 before multiplying")
+            }
             Self::NoWrap => write!(f, "an edge acts as a wall: a step off the map must wrap"),
             Self::InnerCorner { from } => write!(
                 f,

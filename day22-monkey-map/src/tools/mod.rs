@@ -1,5 +1,6 @@
 //! Everything besides solving. The solver does not depend on it.
 
+mod check;
 mod compare;
 mod crossings;
 mod draw;
@@ -8,11 +9,13 @@ mod generate;
 mod layout;
 mod mistake;
 mod model;
+mod password;
 mod sketch;
 mod trace;
 
 use std::io::Write;
 
+use aoc_common::check::{Diagnosis, Prober, Trial};
 use aoc_common::log::Verdict;
 use aoc_common::picture::{FROM, Framing, SCALE, SECONDS, Sink};
 use aoc_common::setting::{Kind, Setting, Settings, Task};
@@ -125,6 +128,31 @@ impl Tools for Notes {
         let comparison = self.compare(part, log)?;
         compare::write(self, &comparison, out)?;
         Ok(comparison.verdict())
+    }
+
+    fn lookalike(&self, seed: u64) -> Option<String> {
+        let net = check::net_to_probe(self)?;
+        Some(
+            Recipe { seed, layout: Layout::of(net), ..Recipe::with_side(net.side() as u32) }
+                .generate(),
+        )
+    }
+
+    fn resembles_answer(&mut self, _: Part, number: i64) -> bool {
+        password::is_plausible(self, number)
+    }
+
+    fn diagnose(
+        &mut self,
+        part: Part,
+        trials: &[Trial],
+        prober: &mut dyn Prober,
+    ) -> Result<Diagnosis, Error> {
+        check::diagnose(self, part, trials, prober)
+    }
+
+    fn diagnose_number(&mut self, part: Part, number: i64) -> Result<Diagnosis, Error> {
+        Ok(check::diagnose_number(self, part, number))
     }
 
     fn render(

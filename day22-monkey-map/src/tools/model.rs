@@ -6,7 +6,7 @@ use aoc_common::{Direction, Part, Point};
 
 use crate::tools::crossings::Crossings;
 use crate::tools::mistake::Mistake;
-use crate::{Notes, Pose, Step, Tile};
+use crate::{Notes, Pose, Step, Tile, Turn};
 
 /// A solver that takes one step at a time would not get through longer moves.
 const LONGEST_MOVE: u64 = 100_000;
@@ -58,8 +58,49 @@ impl<'a> Model<'a> {
         })
     }
 
-    /// Where a distance leads, unless the walker gets off the map. What happens then is up to the
-    /// solver.
+    /// Where the path ends.
+    pub(crate) fn end(&self) -> Option<Pose> {
+        let (mut pose, last) = (self.start(), self.notes.moves().len());
+        for (next, number) in self.notes.moves().iter().zip(1..) {
+            let dropped = number == last
+                && next.turn == Turn::None
+                && self.mistakes.contains(&Mistake::LastDistanceDropped);
+            pose = self
+                .advance(pose, if dropped { 0 } else { next.distance }, |_| {})?
+                .turned(next.turn);
+        }
+        Some(pose)
+    }
+
+    /// What the solver may print for a path that ends at `end`, from the least to the most.
+    pub(crate) fn passwords(&self, end: Pose) -> [i64; 2] {
+        let (mut password, mut below) = (end.password(), 0);
+        for mistake in &self.mistakes {
+            match *mistake {
+                Mistake::CountedFrom0 { row, column } => {
+                    password -= 1000 * i64::from(row) + 4 * i64::from(column)
+                }
+                Mistake::FacingScore(scores) => {
+                    password +=
+                        scores[end.facing as usize].map_or(0, |score| score - end.facing as i64);
+                }
+                // Whether it is below 0 depends on how the solver counts turns.
+                Mistake::NegativeFacing if end.facing != Direction::Right => below = 4,
+                _ => {}
+            }
+        }
+        [password - below, password]
+    }
+
+    /// Whether the solver would print `password`, if that can be told.
+    pub(crate) fn gives(&self, password: i64) -> Option<bool> {
+        let end = self.end()?;
+        let fits = self.passwords(end).contains(&password);
+        (fits || self.tile(end.point).is_some()).then_some(fits)
+    }
+
+    /// Where a distance leads, unless the walker goes on from off the map. What happens then is up
+    /// to the solver.
     fn advance(
         &self,
         mut pose: Pose,
@@ -81,7 +122,10 @@ impl<'a> Model<'a> {
                     }
                     let entry = self.wrap(pose)?;
                     let turned = Pose { facing: entry.facing, ..pose };
-                    pose = match self.tile(entry.point)? {
+                    let Some(tile) = self.tile(entry.point) else {
+                        return (taken + 1 == distance).then_some(entry);
+                    };
+                    pose = match tile {
                         Tile::Open => entry,
                         Tile::Wall if makes(Mistake::WallBehindWrap) => entry,
                         Tile::Wall if makes(Mistake::BlockedWrapTurns { goes_on: true }) => turned,

@@ -101,8 +101,11 @@ pub(crate) fn run(text: &str, part: u8, faults: &[Fault]) -> Option<(Vec<Moved>,
                 false => (row, column, state.2),
                 true if has(Fault::NoWrap) => break,
                 true if has(Fault::InnerCorner) => *by_place_off_the_map.get(&(row, column))?,
-                true => *table.get(&state)?,
+                true => table.get(&state).copied().unwrap_or_else(|| map.wrap(1, state)),
             };
+            if has(Fault::Trimmed) && !map.tiles.contains_key(&(next.0, next.1)) {
+                break;
+            }
             if part == 1 {
                 next.2 = state.2;
             }

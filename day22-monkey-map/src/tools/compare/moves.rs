@@ -7,6 +7,7 @@ use super::notation::{Arrival, Notation};
 use crate::tools::crossings::Crossings;
 use crate::tools::mistake::Mistake;
 use crate::tools::model::Model;
+use crate::tools::password;
 use crate::{Notes, Pose, Step, Turn};
 
 /// The first moves of a run are looked at again and again, so they are kept.
@@ -109,20 +110,7 @@ impl Subject for Moves<'_> {
         self.notes.end(part).ok().map(Pose::password)
     }
 
-    /// Any password that is on the map, or would be if it were counted from 1.
     fn resembles_answer(&self, _: Part, number: i64) -> bool {
-        let on_map = |number| {
-            Pose::from_password(number).is_some_and(|pose| self.notes.tile(pose.point).is_some())
-        };
-        on_map(number) || on_map(number.saturating_add(1004))
-    }
-}
-
-impl Pose {
-    /// Where a walker with this password stands, on a map that is under 250 tiles wide.
-    pub(crate) fn from_password(password: i64) -> Option<Self> {
-        let point = aoc_common::Point::new(password % 1000 / 4 - 1, password / 1000 - 1);
-        let facing = *aoc_common::Direction::ALL.get(usize::try_from(password % 4).ok()?)?;
-        Some(Self { point, facing })
+        password::is_plausible(self.notes, number)
     }
 }

@@ -15,6 +15,8 @@ use crate::{Net, Pose};
 pub(super) const FOLDING_FRAMES: u64 = 3 * FRAME_RATE;
 /// The width of a view, in sides of the cube.
 const VIEW_SIDES: f32 = 1.8;
+/// In a view with fewer pixels than this, labels would hide the map.
+const LABELLED_VIEW: i64 = 240;
 const SHADES: u8 = 40;
 /// Towards the light, which moves with the camera.
 const LIGHT: Vec3 = Vec3::new(-0.43, 0.67, 0.6);
@@ -69,6 +71,7 @@ pub(super) fn render(scene: &Scene, sink: &mut dyn Sink) -> Result<(), Error> {
             let corner = Point::new((width - views * view) / 2 + index * view, HEADER);
             painter.faces(&mut canvas, corner, &panels, folded < 1.0);
 
+            painter.labels(&mut canvas, corner, &panels);
             marks::ends(&mut canvas, scene, painter.trail.walker.pose, |pose| {
                 painter.place(corner, &panels, pose)
             });
@@ -126,6 +129,22 @@ impl Painter<'_> {
             centre: vector(corner) + pixel(at),
             axes: Mat2::from_cols(ahead, right),
         })
+    }
+
+    /// Numbers the faces and letters the seams as `explain` does, where they are seen squarely.
+    fn labels(&self, canvas: &mut Canvas, corner: Point, panels: &[Panel; FACES]) {
+        let numbers = (0..FACES).map(|face| (face, Vec2::ZERO, char::from(b'1' + face as u8)));
+        let letters = self
+            .net
+            .seams()
+            .into_iter()
+            .map(|seam| (seam.from.face, vector(seam.from.facing.step()), seam.letter()));
+        for (face, towards, sign) in numbers.chain(letters) {
+            let point = panels[face].point(0.5 + 0.41 * towards);
+            if panels[face].normal().dot(point.normalize()) < -0.25 && self.view >= LABELLED_VIEW {
+                marks::sign(canvas, corner + marks::pixel(self.project(point)), sign);
+            }
+        }
     }
 
     /// Draws the view whose top left is `corner`. Only an `unfolded` cube shows its inside.

@@ -79,6 +79,13 @@ pub(super) fn ends(
     end.inspect(|end| end.walker(canvas));
 }
 
+/// One character on a dark plate.
+pub(super) fn sign(canvas: &mut Canvas, centre: Point, sign: char) {
+    let half = Point::new(8, 10);
+    canvas.fill(centre - half, half * 2, Theme::BACKGROUND);
+    canvas.label(centre, 2, &sign.to_string(), Theme::MUTED);
+}
+
 pub(super) fn vector(point: Point) -> Vec2 {
     Vec2::new(point.x as f32, point.y as f32)
 }
