@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use aoc_common::Count;
+
 use crate::Jet;
 
 /// A known way to get this puzzle wrong.
@@ -42,11 +44,25 @@ pub enum Mistake {
     LastRocksOnly(usize),
     /// Only the top of each column is kept.
     ColumnTopsOnly,
+    /// A repeat is trusted that is no period.
+    FalsePeriod,
+    /// This many rocks too many are dropped.
+    RockCount(i64),
+    /// A few rocks are lost or counted twice where whole periods are skipped.
+    RocksAroundSkip,
+    /// The answer is this much too high.
+    AnswerOffBy(i64),
+    /// The period is right, but the rocks before or after the whole periods are not.
+    Remainder,
+    /// A count or a height is kept in 32 bits.
+    Overflow,
+    /// The height goes through a float.
+    Float,
 }
 
 impl Mistake {
-    /// The mistakes that change how rocks fall, the commonest first. No rock of the tower falls
-    /// more than `deepest` rows below its top, so keeping more than that is no mistake.
+    /// The mistakes that change how rocks fall, the commonest first. Those that keep too little of
+    /// the tower keep up to `deepest` rows or rocks.
     pub(crate) fn of_falling(deepest: usize) -> Vec<Self> {
         let mut all = Vec::new();
         for jets in [1, 2] {
@@ -61,8 +77,12 @@ impl Mistake {
         for (column, gap) in (0..=3).flat_map(|column| (1..=5).map(move |gap| (column, gap))) {
             all.extend(((column, gap) != (2, 3)).then_some(Self::StartPosition { column, gap }));
         }
-        let kept = 1..deepest.min(100);
-        all.extend(kept.clone().map(Self::TopRowsOnly).chain(kept.map(Self::LastRocksOnly)));
+        all.extend((1..=deepest.min(100)).map(Self::TopRowsOnly));
+        all.extend(
+            (1..=deepest.min(50))
+                .filter(|rocks| *rocks <= 20 || rocks % 5 == 0)
+                .map(Self::LastRocksOnly),
+        );
         all
     }
 }
@@ -77,6 +97,12 @@ impl aoc_common::Mistake for Mistake {
             Self::HeightOfLastRock => "height-of-last-rock",
             Self::EmptyCellsErase | Self::EmptyCellsHit => "empty-cells-erase",
             Self::TopRowsOnly(_) | Self::LastRocksOnly(_) | Self::ColumnTopsOnly => "pruned-tower",
+            Self::FalsePeriod => "false-period",
+            Self::RockCount(_) | Self::RocksAroundSkip => "rock-count",
+            Self::AnswerOffBy(_) => "answer-off-by-one",
+            Self::Remainder => "remainder",
+            Self::Overflow => "overflow",
+            Self::Float => "float",
         }
     }
 }
@@ -129,6 +155,38 @@ impl fmt::Display for Mistake {
                     "only about the last {rocks} rocks are kept, but rocks fall past them: {KEEP_MORE}"
                 )
             }
+            Self::FalsePeriod => write!(
+                f,
+                "a repeat is trusted that is no period: compare the next rock, the next jet and every row that a rock can reach"
+            ),
+            Self::RockCount(more) => write!(
+                f,
+                "the answer is the height after {} too {}: check where the count starts and ends",
+                Count(more.unsigned_abs(), "rock"),
+                if more > 0 { "many" } else { "few" }
+            ),
+            Self::RocksAroundSkip => write!(
+                f,
+                "the period is right, but a rock or two is lost or counted twice at the skip: take the count and the height at the same moment"
+            ),
+            Self::AnswerOffBy(more) => write!(
+                f,
+                "the answer is {} too {}: give the number of rows, not the index of one",
+                more.abs(),
+                if more > 0 { "high" } else { "low" }
+            ),
+            Self::Remainder => write!(
+                f,
+                "the period is right, but the rocks before or after the whole periods are not: add the height of each, once"
+            ),
+            Self::Overflow => write!(
+                f,
+                "a number overflows 32 bits: use 64 bits for the count of rocks and for the height"
+            ),
+            Self::Float => write!(
+                f,
+                "the height goes through a float, which rounds it: divide and multiply whole numbers"
+            ),
             Self::ColumnTopsOnly => write!(
                 f,
                 "only the top of each column is kept, but rocks slide under overhangs: keep the cells"

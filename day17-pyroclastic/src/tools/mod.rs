@@ -1,5 +1,6 @@
 //! Everything besides solving. The solver does not depend on it.
 
+mod check;
 mod compare;
 mod depth;
 mod draw;
@@ -12,6 +13,7 @@ mod trace;
 
 use std::io::Write;
 
+use aoc_common::check::{Diagnosis, Prober, Trial};
 use aoc_common::log::Verdict;
 use aoc_common::picture::{FROM, Framing, Medium, SCALE, SECONDS, Sink};
 use aoc_common::setting::{Kind, Setting, Settings, Task};
@@ -81,6 +83,23 @@ impl Tools for Tower {
         let comparison = self.compare_run(log, part, settings.count(&ROCKS))?;
         compare::write(self, &comparison, out)?;
         Ok(comparison.verdict())
+    }
+
+    fn lookalike(&self, seed: u64) -> Option<String> {
+        Some(generate(seed, REAL_JETS))
+    }
+
+    fn diagnose(
+        &mut self,
+        part: Part,
+        trials: &[Trial],
+        prober: &mut dyn Prober,
+    ) -> Result<Diagnosis, Error> {
+        check::diagnose(part, trials, prober)
+    }
+
+    fn diagnose_number(&mut self, part: Part, number: i64) -> Result<Diagnosis, Error> {
+        Ok(check::diagnose_number(self, part, number)?)
     }
 
     fn render(

@@ -10,7 +10,7 @@ use crate::tools::mistake::Mistake;
 use crate::{Jet, Jets, Rock, Shape, WIDTH};
 
 /// The pushes after which it gives up, besides a few passes over the jets.
-const MOST_PUSHES: usize = 2_000_000;
+const MOST_PUSHES: usize = 500_000;
 /// The rows that must be equal for it to take a repeat for a period.
 const ROWS_COMPARED: usize = 200;
 const FULL_ROW: u8 = (1 << WIDTH) - 1;
@@ -31,6 +31,8 @@ pub(crate) struct Model<'a> {
     /// The height after each number of rocks, from 0.
     heights: Vec<usize>,
     pushes: usize,
+    /// The pushes after each number of rocks, from 0.
+    pushes_so_far: Vec<usize>,
     /// The rocks that had fallen when each next jet and top was seen.
     seen: HashMap<(usize, Vec<u8>), u64>,
     period: Option<Cycle>,
@@ -55,6 +57,7 @@ impl<'a> Model<'a> {
             rocks: Vec::new(),
             heights: vec![0],
             pushes: 0,
+            pushes_so_far: vec![0],
             seen: HashMap::new(),
             period: None,
         }
@@ -62,10 +65,33 @@ impl<'a> Model<'a> {
 
     /// The height after this many rocks, unless that is too much work.
     pub(crate) fn height_after(&mut self, rocks: u64) -> Option<u64> {
+        self.total_after(rocks, |model| &model.heights)
+    }
+
+    /// The pushes that this many rocks take, unless that is too much work.
+    pub(crate) fn pushes_after(&mut self, rocks: u64) -> Option<u64> {
+        self.total_after(rocks, |model| &model.pushes_so_far)
+    }
+
+    /// The jets in the pattern, as this solver reads it.
+    pub(crate) fn pattern_length(&self) -> usize {
+        self.jets_read + self.line_end.len()
+    }
+
+    /// The period, once enough rocks have fallen to show it.
+    pub(crate) fn period(&self) -> Option<Cycle> {
+        self.period
+    }
+
+    fn total_after(
+        &mut self,
+        rocks: u64,
+        totals: for<'m> fn(&'m Self) -> &'m [usize],
+    ) -> Option<u64> {
         while (self.rocks.len() as u64) < rocks {
             if let Some(period) = self.period {
-                let height = period.extrapolate(rocks, |rocks| self.heights[rocks as usize] as i64);
-                return height?.try_into().ok();
+                let total = period.extrapolate(rocks, |rocks| totals(self)[rocks as usize] as i64);
+                return total?.try_into().ok();
             }
             self.drop_rock()?;
             // No period shows before the jets come round.
@@ -73,7 +99,7 @@ impl<'a> Model<'a> {
                 self.look_for_period();
             }
         }
-        Some(self.heights[rocks as usize] as u64)
+        Some(totals(self)[rocks as usize] as u64)
     }
 
     fn look_for_period(&mut self) {
@@ -149,6 +175,7 @@ impl<'a> Model<'a> {
             }
         }
         self.heights.push(height);
+        self.pushes_so_far.push(self.pushes);
     }
 
     fn cells(&self, shape: Shape) -> Cells {
@@ -180,7 +207,7 @@ impl<'a> Model<'a> {
 
     /// The place of the next jet in the pattern as it was read.
     fn jet_index(&self) -> usize {
-        self.pushes % (self.jets_read + self.line_end.len())
+        self.pushes % self.pattern_length()
     }
 
     fn next_jet(&mut self) -> Option<Jet> {

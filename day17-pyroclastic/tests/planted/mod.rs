@@ -44,7 +44,7 @@ const ROCKS: [&str; 5] = ["####", ".#./###/.#.", "###/..#/..#", "#/#/#/#", "##/#
 pub(crate) struct Solver<'a> {
     faults: &'a [Fault],
     jets: Vec<i64>,
-    jet: usize,
+    pub(crate) jet: usize,
     /// For each cell, the number of the rock that fills it, or 0.
     cells: Vec<[usize; 7]>,
     pub(crate) heights: Vec<i64>,

@@ -1,0 +1,62 @@
+//! What one wrong height can tell.
+
+use aoc_common::check::Diagnosis;
+use aoc_common::{InputError, Mistake as _, Part};
+
+use super::arithmetic;
+use super::false_period::Search;
+use super::theory::Theory;
+use crate::Tower;
+use crate::inputs::rocks_in;
+use crate::tools::mistake::Mistake;
+use crate::tools::model::Model;
+
+/// With one number, only an exact match and a short stretch are worth a mention.
+const SEARCH: Search = Search { slack: 0, longest_without_jet: 300 };
+
+pub(crate) fn diagnose_number(
+    tower: &mut Tower,
+    part: Part,
+    number: i64,
+) -> Result<Diagnosis, InputError> {
+    let (right, jets) = (tower.height_after(rocks_in(part))? as i64, tower.jets().clone());
+    let mut truth = Model::new(&jets, &[]);
+    let is_near =
+        arithmetic::gives(Mistake::Remainder, &mut truth, Part::Two, number) == Some(true);
+
+    let mut diagnosis = Diagnosis::default();
+    for theory in Theory::all(part, &jets) {
+        let [mistake] = theory.mistakes().collect::<Vec<_>>()[..] else { continue };
+        let fits = match mistake {
+            _ if diagnosis.findings.iter().any(|finding| finding.cause == mistake.id()) => false,
+            // These allow a whole range of numbers, so only their exact forms count.
+            Mistake::RocksAroundSkip => false,
+            Mistake::Remainder => leaves_out_a_remainder(tower, right.saturating_sub(number))?,
+            Mistake::Float if is_near && number as f32 as i64 != number => false,
+            _ => theory.gives(&mut Model::new(&jets, &theory.falling), part, number, SEARCH),
+        };
+        diagnosis.findings.extend(fits.then(|| theory.finding(mistake, &jets, number, SEARCH)));
+    }
+
+    let remark = match (part, diagnosis.findings.is_empty()) {
+        (Part::One, false) => {
+            "Part 1's heights lie close together, so each match is only a possibility."
+        }
+        (Part::Two, false) => "Each of these gives exactly that number.",
+        (Part::Two, true) if is_near => {
+            "No known mistake gives exactly that number. It is within a few periods of the right one, so look at the rocks before and after the whole periods."
+        }
+        (_, true) => "No known mistake gives exactly that number.",
+    };
+    diagnosis.remarks.push(remark.into());
+    Ok(diagnosis)
+}
+
+/// Whether these are the rows of the rocks before the whole periods, of those after, or of both.
+fn leaves_out_a_remainder(tower: &mut Tower, missing: i64) -> Result<bool, InputError> {
+    let (period, rocks) = (tower.period()?.rocks, rocks_in(Part::Two));
+    let before = tower.height_after(period.start)?;
+    let both = tower.height_after(period.earliest(rocks))?;
+    let from_the_floor = tower.height_after(rocks % period.length)?;
+    Ok([before, both - before, both, from_the_floor].contains(&(missing as u64)))
+}

@@ -1,0 +1,81 @@
+//! The inputs that a solver is asked about after the real ones.
+
+use aoc_common::check::{Prober, Trial};
+use aoc_common::{Error, Part};
+
+use super::theory::Observation;
+use crate::inputs::rocks_in;
+use crate::tools::generate::generate;
+use crate::tools::model::Model;
+use crate::{EXAMPLE, Jets, REAL_JETS, Shape, Tower};
+
+/// No rock of a real input is known to fall deeper.
+const DEEPEST_REAL_FALL: u64 = 64;
+
+/// Puts `inputs` to the solver, and keeps those that it answers.
+pub(super) fn ask(
+    prober: &mut dyn Prober,
+    part: Part,
+    inputs: Vec<String>,
+) -> Result<Vec<Observation>, Error> {
+    let answers = prober.ask(&inputs)?;
+    let observed = |(input, given): (String, Option<i64>)| {
+        let jets = Jets::parse(&input).ok()?;
+        let right = Tower::new(jets.clone()).height_after(rocks_in(part)).ok()? as i64;
+        Some(Observation { trial: Trial { input, right, given: given? }, jets })
+    };
+    Ok(inputs.into_iter().zip(answers).filter_map(observed).collect())
+}
+
+pub(super) fn signs(jets: &Jets) -> String {
+    (0..jets.written()).map(|index| jets.get(index).sign()).collect()
+}
+
+/// New inputs on which to test a theory. Each `round` gives others.
+///
+/// A fault may show on few inputs, so most are `wrong` with some jets changed. Their rocks fall
+/// back into step with its own, and so meet the same trouble at other heights.
+pub(super) fn further(wrong: &Jets, round: u64) -> Vec<String> {
+    let (jets, seeds) = (signs(wrong), 100 * round..100 * round + 100);
+    let changed = |seed: u64| {
+        let length = (jets.len() / 8).clamp(1, 200);
+        let start = fastrand::Rng::with_seed(seed).u64(..=(jets.len() - length) as u64) as usize;
+        format!("{}{}{}\n", &jets[..start], generate(seed, length).trim(), &jets[start + length..])
+    };
+    let ending = first_pass_ending(wrong);
+    let in_step = |text: &String| {
+        text.trim() != jets
+            && Jets::parse(text).is_ok_and(|jets| first_pass_ending(&jets) == ending)
+    };
+    let fresh = seeds.clone().take(2).map(|seed| generate(8001 + seed, REAL_JETS));
+    seeds.map(changed).filter(in_step).take(4).chain(fresh).collect()
+}
+
+/// The next shape and the pushes so far, when the jets first come round.
+fn first_pass_ending(jets: &Jets) -> Option<[u64; 2]> {
+    let mut model = Model::new(jets, &[]);
+    let endings = (0..)
+        .map_while(|rocks| Some([rocks % Shape::ALL.len() as u64, model.pushes_after(rocks)?]));
+    endings.into_iter().find(|&[_, pushes]| pushes >= jets.written() as u64)
+}
+
+/// Short inputs, the shortest first. None has a well, which few solvers can handle.
+pub(super) fn short() -> Vec<String> {
+    let is_tame = |text: &String| {
+        let deepest = Jets::parse(text).and_then(|jets| Tower::new(jets).deepest_fall(2022));
+        deepest.is_ok_and(|deepest| deepest <= DEEPEST_REAL_FALL)
+    };
+    let of_length = |jets| (0..20).map(move |seed| generate(seed, jets)).filter(is_tame).take(2);
+    std::iter::once(EXAMPLE.into())
+        .chain([41, 61, 101, 251, 601, 1501].into_iter().flat_map(of_length))
+        .collect()
+}
+
+/// What an input is, in a few words.
+pub(super) fn summary(observation: &Observation) -> String {
+    match observation.jets.written() {
+        _ if observation.trial.input == EXAMPLE => "the puzzle's example".into(),
+        ..=101 => format!("the jets {}", signs(&observation.jets)),
+        jets => aoc_common::Count(jets as u64, "jet").to_string(),
+    }
+}
