@@ -1,3 +1,4 @@
+use aoc_common::check::{self, Pointer, Program, Report, Request};
 use aoc_common::setting::{Setting, Settings};
 use aoc_common::{About, Answer, Error, InputError, Part, Solution, Tools};
 
@@ -12,6 +13,8 @@ pub(crate) struct Day {
     pub(crate) parse: fn(&str, &Settings) -> Result<Puzzle, InputError>,
     pub(crate) recognises: fn(&str) -> bool,
     pub(crate) generate: fn(&Settings) -> Result<String, Error>,
+    pub(crate) examine: fn(Request, &mut dyn Program, Option<Pointer>) -> Result<Report, Error>,
+    pub(crate) examine_answer: fn(Request, &str) -> Result<Report, Error>,
 }
 
 impl Day {
@@ -29,6 +32,8 @@ impl Day {
             parse: |text, settings| Ok(Box::new(T::parse_with(text, settings)?)),
             recognises: T::recognises,
             generate: T::generate,
+            examine: check::examine::<T>,
+            examine_answer: check::examine_answer::<T>,
         }
     }
 }

@@ -14,6 +14,7 @@ pub(crate) enum Status {
     Fine,
     Failed,
     WrongCall,
+    Interrupted = 130,
 }
 
 impl From<Status> for ExitCode {
@@ -130,9 +131,14 @@ impl Failure {
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        let status =
-            if error.kind() == io::ErrorKind::BrokenPipe { Status::Fine } else { Status::Failed };
-        Self { status, ..Self::new(format!("cannot write the output: {error}")) }
+        let failure = Self::new(format!("cannot write the output: {error}"));
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self { status: Status::Fine, ..failure },
+            io::ErrorKind::Interrupted => {
+                Self { status: Status::Interrupted, ..Self::new("interrupted") }
+            }
+            _ => failure,
+        }
     }
 }
 

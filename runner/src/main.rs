@@ -7,6 +7,7 @@ mod days;
 mod failure;
 mod files;
 mod input;
+mod interrupt;
 mod output;
 
 use std::process::ExitCode;

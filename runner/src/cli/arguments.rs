@@ -90,11 +90,7 @@ impl<'a, 'm> Arguments<'a, 'm> {
     pub(super) fn batch(&self) -> Result<Batch<'a>, Failure> {
         let fitting = self.days.iter().filter(|day| self.foreign_option(day).is_none());
         let days = self.day.map_or(fitting.collect(), |day| vec![day]);
-        let format = match (self.flag("quiet"), self.flag("json")) {
-            (true, _) => Format::Quiet,
-            (_, true) => Format::Json,
-            _ => Format::People,
-        };
+        let format = self.format();
         // Answers alone would not show that they are the example's.
         if let ([Source::Usual], Format::Quiet) = (&self.sources()[..], format)
             && days.iter().any(|day| Source::Usual.file(day).is_none())
@@ -106,6 +102,14 @@ impl<'a, 'm> Arguments<'a, 'm> {
         }
         let jobs = days.into_iter().map(|day| self.job(day)).collect::<Result<_, _>>()?;
         Ok(Batch { jobs, sources: self.sources(), day_was_named: self.day.is_some(), format })
+    }
+
+    pub(super) fn format(&self) -> Format {
+        match (self.flag("quiet"), self.flag("json")) {
+            (true, _) => Format::Quiet,
+            (_, true) => Format::Json,
+            _ => Format::People,
+        }
     }
 
     fn sources(&self) -> Vec<Source> {

@@ -1,8 +1,11 @@
 //! What a person asked for, as typed values.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use aoc_common::Part;
+use aoc_common::check::Pointer;
 use aoc_common::setting::Settings;
 
 use crate::day::Day;
@@ -16,6 +19,7 @@ pub(crate) enum Call<'a> {
     Trace { target: Target<'a>, verbose: bool },
     Compare { target: Target<'a>, log: PathBuf },
     Render { target: Target<'a>, output: PathBuf },
+    Check { target: Target<'a>, part: Part, suspect: Suspect, format: Format },
     New { day: u8, name: String },
 }
 
@@ -40,6 +44,24 @@ impl Job<'_> {
 pub(crate) struct Target<'a> {
     pub(crate) job: Job<'a>,
     pub(crate) source: Source,
+}
+
+/// What `check` is to judge.
+pub(crate) enum Suspect {
+    Answer(String),
+    Solver(Solver),
+}
+
+/// Someone's program, and how to run it.
+pub(crate) struct Solver {
+    /// The program and its arguments, as they were typed.
+    pub(crate) command: Vec<OsString>,
+    /// The relative path at which it opens its input.
+    pub(crate) input_name: Option<PathBuf>,
+    pub(crate) timeout: Duration,
+    pub(crate) answer_line: Option<Pointer>,
+    /// The folder for the inputs that show its faults.
+    pub(crate) keep: Option<PathBuf>,
 }
 
 /// Any number of days and inputs.

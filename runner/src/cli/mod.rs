@@ -3,6 +3,7 @@
 mod arguments;
 pub(crate) mod call;
 mod suggestion;
+mod suspect;
 mod syntax;
 
 use crate::day::Day;
@@ -26,6 +27,14 @@ pub(crate) fn parse(days: &[Day]) -> Result<Call<'_>, Failure> {
             return Err(Failure::usage(
                 "generate takes no FILE; it prints the input, so redirect it with >",
             ));
+        }
+        ("check", _) => {
+            let target = given.target()?;
+            let part = target
+                .job
+                .part
+                .ok_or_else(|| Failure::usage("name the PART to check, after the DAY"))?;
+            Call::Check { target, part, suspect: suspect::read(matches)?, format: given.format() }
         }
         ("explain", _) => Call::Explain(given.target()?),
         ("trace", None) => Call::Trace { verbose: given.flag("verbose"), target: given.target()? },

@@ -14,7 +14,7 @@ Examples:
   runner                                 every day
   runner 22 2 input.txt                  one part, on your own input
   runner 17 --rocks 1e6                  the height after a million rocks
-  runner trace 22 2 --against my.log     where your own solver goes wrong
+  runner check 22 2 -- python3 my.py {}  what your own solver gets wrong
   runner render 22 --view cube -o c.gif  the walk on a cube
 
 Exit status: 0 if all is well; 1 for bad input, no answer or a log that differs; 2 for a wrong call.";
@@ -60,6 +60,21 @@ pub(super) fn command(days: &[Day]) -> Command {
         "runner render DAY [PART] [FILE] --output PICTURE [OPTIONS]",
     )
     .arg(picture.short('o').required(true));
+    let usage = "runner check DAY PART [FILE] [OPTIONS] -- COMMAND...\n       runner check DAY PART [FILE] --answer N";
+    let text = |name, value, help| {
+        Arg::new(name).long(name).value_name(value).help(help).allow_hyphen_values(true)
+    };
+    let for_a_program = [
+        file("as", "NAME", "Run it in a scratch folder that holds the input under this name"),
+        text("timeout", "SECONDS", "The time that each run may take [default: 10]"),
+        text("answer-line", "LINE", "Where the answer is: a line's number (-1 is the last), or the text before it"),
+        file("keep", "FOLDER", "Save the smallest input that shows each finding, with its right answer"),
+        Arg::new("COMMAND").last(true).num_args(1..).value_parser(value_parser!(OsString)).required_unless_present("answer")
+            .help("Your program. Each {} becomes the input's path; with none, it gets the input on standard input"),
+    ];
+    let check = reading("check", "Find the fault in your own solver, or in one answer", usage)
+        .args([text("answer", "N", "The answer that the site refused"), json()])
+        .args(for_a_program.map(|option| option.conflicts_with("answer")));
     let new = Command::new("new")
         .about("Make a crate for another day, and register it")
         .arg(
@@ -83,7 +98,7 @@ pub(super) fn command(days: &[Day]) -> Command {
             json(),
         ])
         .subcommands([bench, generate.after_help(None)])
-        .subcommands([explain, trace, render].map(|command| command.arg(example())))
+        .subcommands([check, explain, trace, render].map(|command| command.arg(example())))
         .subcommand(new)
 }
 

@@ -1,6 +1,7 @@
 //! A file or a folder for each command.
 
 mod bench;
+mod check;
 mod inspect;
 mod new;
 mod opened;
@@ -22,6 +23,9 @@ pub(crate) fn run(call: Call, days: &[Day]) -> Result<Status, Failure> {
         Call::Trace { target, verbose } => inspect::trace(open(target)?, verbose),
         Call::Compare { target, log } => inspect::compare(open(target)?, &log),
         Call::Render { target, output } => render::run(open(target)?, &output),
+        Call::Check { target, part, suspect, format } => {
+            check::run(open(target)?, part, suspect, format)
+        }
         Call::New { day, name } => new::run(day, &name),
     }
 }

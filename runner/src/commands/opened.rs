@@ -13,7 +13,7 @@ pub(super) struct Opened<'a> {
     pub(super) job: Job<'a>,
     pub(super) heading: Heading<'a>,
     pub(super) puzzle: Puzzle,
-    input: Input,
+    pub(super) input: Input,
 }
 
 impl<'a> Opened<'a> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
 
-use super::results::{Benchmark, Heading, Row, Stage, Writer, print};
+use super::results::{Benchmark, Checked, Heading, Row, Stage, Writer, print};
 use crate::failure::tell;
 
 const BOLD: Style = Style::new().bold();
@@ -61,6 +61,10 @@ impl Writer for Human {
             text += &format!("  {name:11} {:>9}   {low} to {high}\n", duration(*median));
         }
         show(&text)
+    }
+
+    fn checked(&mut self, checked: &Checked) -> io::Result<()> {
+        show(&super::findings::describe(checked))
     }
 
     fn finish(&mut self) -> io::Result<()> {

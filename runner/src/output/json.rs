@@ -1,8 +1,9 @@
 use std::io;
 
+use aoc_common::check::{Detail, Finding};
 use serde_json::{Value, json};
 
-use super::results::{Benchmark, Heading, Row, Stage, Writer, print};
+use super::results::{Benchmark, Checked, Heading, Row, Stage, Writer, print};
 
 /// One object a line.
 pub(super) struct Json;
@@ -42,6 +43,29 @@ impl Writer for Json {
         for stage in stages {
             object["stages"][&stage.name] = with_times(json!({}), stage);
         }
+        print(&format!("{object}\n"))
+    }
+
+    fn checked(&mut self, Checked { heading, part, report, .. }: &Checked) -> io::Result<()> {
+        let finding = |finding: &Finding| {
+            let mut object = json!({ "cause": finding.cause });
+            for Detail { name, value } in &finding.details {
+                object[name] = value.to_i64().map_or_else(|| json!(value.to_string()), Value::from);
+            }
+            object["message"] = json!(finding.message);
+            object
+        };
+        let object = json!({
+            "day": heading.day.about.day,
+            "part": *part as u8,
+            "verdict": report.verdict.name(),
+            "runs": report.runs,
+            "findings": Vec::from_iter(report.diagnosis.findings.iter().map(finding)),
+            "summary": report.summary,
+            "answer_line": report.answer_line,
+            "output": report.excerpt,
+            "remarks": report.diagnosis.remarks,
+        });
         print(&format!("{object}\n"))
     }
 

@@ -1,5 +1,6 @@
 //! How results reach standard output: one writer for people, and one for JSON.
 
+mod findings;
 mod human;
 mod json;
 pub(crate) mod results;

@@ -1,8 +1,10 @@
 //! What the commands find, and what a writer must do with it.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::time::Duration;
 
+use aoc_common::check::Report;
 use aoc_common::{Answer, Part};
 
 use crate::day::Day;
@@ -54,11 +56,20 @@ pub(crate) struct Benchmark<'a> {
     pub(crate) total: Stage,
 }
 
+pub(crate) struct Checked<'a> {
+    pub(crate) heading: &'a Heading<'a>,
+    pub(crate) part: Part,
+    pub(crate) report: &'a Report,
+    /// For each finding, where its input was saved.
+    pub(crate) kept: &'a [Option<PathBuf>],
+}
+
 pub(crate) trait Writer {
     /// Called once an input is parsed.
     fn heading(&mut self, heading: &Heading) -> io::Result<()>;
     fn row(&mut self, heading: &Heading, row: &Row) -> io::Result<()>;
     fn benchmark(&mut self, benchmark: &Benchmark) -> io::Result<()>;
+    fn checked(&mut self, checked: &Checked) -> io::Result<()>;
     fn finish(&mut self) -> io::Result<()>;
 }
 

@@ -1,0 +1,62 @@
+//! `runner check`. It only runs programs: the day chooses the inputs, and reads the answers.
+
+mod process;
+mod runs;
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use aoc_common::Part;
+use aoc_common::check::{Finding, Request, Verdict};
+
+use super::opened::Opened;
+use crate::cli::call::{Format, Suspect};
+use crate::failure::{Failure, Status};
+use crate::output::results::Checked;
+use runs::Runs;
+
+pub(super) fn run(
+    opened: Opened,
+    part: Part,
+    suspect: Suspect,
+    format: Format,
+) -> Result<Status, Failure> {
+    let day = opened.job.day;
+    let request = Request { input: &opened.input.raw, part, settings: &opened.job.settings };
+    let (report, keep) = match &suspect {
+        Suspect::Answer(answer) => ((day.examine_answer)(request, answer), None),
+        Suspect::Solver(solver) => {
+            let report =
+                (day.examine)(request, &mut Runs::new(solver)?, solver.answer_line.clone());
+            (report, solver.keep.as_deref())
+        }
+    };
+    let report = report.map_err(|error| opened.failure(error))?;
+
+    let kept: io::Result<Vec<_>> =
+        report.diagnosis.findings.iter().map(|finding| save(finding, keep)).collect();
+    let checked = Checked {
+        heading: &opened.heading,
+        part,
+        report: &report,
+        kept: kept.as_deref().unwrap_or_default(),
+    };
+    crate::output::writer(format).checked(&checked)?;
+    kept.map_err(|error| Failure::new(format!("cannot keep the inputs: {error}")))?;
+    Ok(if report.verdict == Verdict::Right { Status::Fine } else { Status::Failed })
+}
+
+/// Saves a finding's input and its right answer in `folder`, under names that are still free.
+fn save(finding: &Finding, folder: Option<&Path>) -> io::Result<Option<PathBuf>> {
+    let (Some(exhibit), Some(folder)) = (&finding.exhibit, folder) else { return Ok(None) };
+    fs::create_dir_all(folder)?;
+    let files = |number: u64| {
+        ["txt", "answer"].map(|kind| folder.join(format!("{}-{number}.{kind}", finding.cause)))
+    };
+    let is_free = |files: &[PathBuf; 2]| files.iter().all(|file| file.symlink_metadata().is_err());
+    let [input, answer] = (1..).map(files).find(is_free).expect("some number is free");
+    File::create_new(&input)?.write_all(exhibit.input.as_bytes())?;
+    writeln!(File::create_new(answer)?, "{}", exhibit.right)?;
+    Ok(Some(input))
+}

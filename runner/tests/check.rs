@@ -1,0 +1,125 @@
+//! `runner check` with real processes. The days' own tests plant each mistake.
+#![cfg(unix)]
+
+mod common;
+
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use common::{Folder, Ran, finish};
+use serde_json::{Value, json};
+
+const RUNNER: &str = env!("CARGO_BIN_EXE_runner");
+
+/// Checks a shell script, in which `solve` is a right solver.
+fn check(folder: &Folder, words: &str, script: &str) -> Ran {
+    folder.write("my.sh", format!("solve() {{ '{RUNNER}' -q \"$@\"; }}\n{script}\n"));
+    folder.run(&format!("check {words}"))
+}
+
+#[test]
+fn a_right_solver_passes_in_each_way_of_taking_input() {
+    let folder = Folder::new();
+    folder.write("input.txt", folder.out("generate 22 --side 5"));
+    for (words, script) in [
+        (
+            "22 2 input.txt -- sh my.sh --file={}",
+            "solve 22 ${1#--file=}; echo spoiled > ${1#--file=}",
+        ),
+        ("22 1 input.txt -- sh my.sh", "solve 22 -"),
+        ("22 2 input.txt --as input.txt -- sh my.sh input.txt", "solve 22 2 $1; rm $1"),
+        ("17 2 --example --as ../in/17.txt -- sh ./my.sh", "solve 17 ../in/17.txt"),
+    ] {
+        let ran = check(&folder, words, script);
+        assert!(ran.status == 0 && ran.out.contains("Verdict: right"), "{ran:?}");
+    }
+    assert_eq!(folder.read("input.txt"), folder.out("generate 22 --side 5"));
+    assert_eq!(folder.path("").read_dir().unwrap().count(), 2);
+}
+
+#[test]
+fn a_finding_is_given_as_json_and_kept_without_replacing_a_file() {
+    let folder = Folder::new();
+    folder.write("kept/flat-wrap-1.answer", "mine");
+    let ran = check(&folder, "22 2 --example --json --keep kept -- sh my.sh", "solve 22 1 -");
+    let report: Value = serde_json::from_str(&ran.out).unwrap();
+    let brief =
+        json!([report["day"], report["part"], report["verdict"], report["findings"][0]["cause"]]);
+    assert_eq!((ran.status, brief), (1, json!([22, 2, "wrong", "flat-wrap"])));
+    assert!(report["runs"].as_u64() > Some(50) && !ran.out.contains("5031"));
+    assert_eq!(folder.read("kept/flat-wrap-1.answer"), "mine");
+    assert_eq!(folder.out("22 2 -q kept/flat-wrap-2.txt"), folder.read("kept/flat-wrap-2.answer"));
+}
+
+#[test]
+fn a_number_alone_is_judged_without_giving_the_right_one() {
+    let folder = Folder::new();
+    assert!(
+        folder.out("check 17 2 --example --answer 1,514,285,714,288").contains("Verdict: right")
+    );
+    let ran = folder.run("check 22 2 --example --answer 6032 --json");
+    let report: Value = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!((ran.status, &report["findings"][0]["cause"]), (1, &json!("flat-wrap")));
+    assert!(!folder.run("check 17 1 --example --answer -5").out.contains("3068"));
+}
+
+#[test]
+fn each_way_of_giving_no_answer_is_named() {
+    let folder = Folder::new();
+    for (words, script, says) in [
+        ("-- no-such-program", "", "\"no-such-program\" could not be started"),
+        ("-- sh my.sh", "printf 'first\\n\\033[2Jboom' >&2; exit 3", "  | \\u{1b}[2Jboom"),
+        ("-- sh my.sh", "echo oops >&2", "printed nothing.\n  | oops"),
+        ("--timeout 0.2 -- sh my.sh", "sleep 60", "stopped after 200ms"),
+        ("--timeout 60 -- sh my.sh", "yes", "over 64 MiB"),
+    ] {
+        let ran = check(&folder, &format!("17 1 --example {words}"), script);
+        assert!(
+            ran.status == 1 && ran.out.contains("Verdict: unclear") && ran.out.contains(says),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn a_crash_on_a_probe_is_only_a_remark() {
+    let script = "[ $(tail -n 1 $1 | wc -c) -gt 13 ] && solve 22 2 $1";
+    let ran = check(&Folder::new(), "22 2 --example -- sh my.sh {}", script);
+    assert!(ran.status == 0 && ran.out.contains("no fault"), "{ran:?}");
+}
+
+#[test]
+fn wrong_calls_exit_with_2() {
+    for words in [
+        "17 -- true",
+        "17 1",
+        "17 1 --answer 1 -- true",
+        "17 1 --example --answer twelve",
+        "17 1 --timeout 0 -- true",
+        "17 1 --as /tmp/input.txt -- true",
+        "17 1 --as a/../../../b -- true",
+    ] {
+        assert_eq!(Folder::new().run(&format!("check {words}")).status, 2, "{words}");
+    }
+}
+
+/// The script's child holds a pipe open, so reading it to the end returns once the child is gone.
+fn child_ends_with(words: &str, stop: impl FnOnce(u32)) -> Option<i32> {
+    let folder = Folder::new();
+    assert_eq!(finish(Command::new("mkfifo").arg(folder.path("pipe"))).status, 0);
+    folder.write("my.sh", "(sleep 30; echo survived) > pipe & wait");
+    let mut runner =
+        folder.command(words).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    let pipe = std::fs::File::open(folder.path("pipe")).unwrap();
+    std::thread::sleep(Duration::from_millis(20));
+    stop(runner.id());
+    assert_eq!(std::io::read_to_string(pipe).unwrap(), "");
+    runner.wait().unwrap().code()
+}
+
+#[test]
+fn a_time_out_or_ctrl_c_ends_the_programs_children_too() {
+    assert_eq!(child_ends_with("check 17 1 --example --timeout 1 -- sh my.sh", |_| {}), Some(1));
+    let ctrl_c = |id: u32| _ = finish(Command::new("sh").args(["-c", &format!("kill -INT {id}")]));
+    assert_eq!(child_ends_with("check 17 1 --example --timeout 99 -- sh my.sh", ctrl_c), Some(130));
+}
