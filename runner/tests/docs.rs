@@ -1,4 +1,5 @@
-//! Runs the transcripts in `docs/debugging.md`. `UPDATE_DOCS=1` rewrites their output.
+//! Runs the transcripts in the README and `docs/debugging.md`. `UPDATE_DOCS=1` rewrites them.
+#![cfg(unix)]
 
 mod common;
 #[path = "../../day22-monkey-map/tests/oracle/mod.rs"]
@@ -7,23 +8,22 @@ mod oracle;
 mod planted;
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 
 use common::Folder;
 use planted::Fault;
 
-const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/debugging.md");
+const TEST: &str = "the_transcripts_show_what_the_runner_prints";
 
-/// A plain solver that counts from 0 and reverses a seam, with the page's print line.
+/// A plain solver that counts from 0 in its log, and has two faults.
 fn my_solver(input: &str) -> String {
+    let faults = [Fault::Reversed(3), Fault::LastDistanceDropped];
+    let (moves, password) = planted::run(input, 2, &faults).unwrap();
     let line = |(row, column, facing): oracle::State| {
         format!("Pos {{ row: {}, col: {} }} {facing}\n", row - 1, column - 1)
     };
-    planted::run(input, 2, &[Fault::Reversed(3)])
-        .unwrap()
-        .0
-        .into_iter()
-        .map(|moved| line(moved.to))
-        .collect()
+    moves.into_iter().map(|moved| line(moved.to)).collect::<String>()
+        + &format!("Part 2: {password}\n")
 }
 
 fn replay(folder: &Folder, transcript: &str) -> String {
@@ -44,16 +44,30 @@ fn replay(folder: &Folder, transcript: &str) -> String {
 }
 
 #[test]
-fn the_debugging_page_shows_what_the_runner_prints() {
-    let (folder, page) = (Folder::new(), fs::read_to_string(PAGE).unwrap().replace('\r', ""));
-    let block = |block: &str| match block.strip_prefix("console\n") {
-        Some(transcript) => format!("console\n{}", replay(&folder, transcript)),
-        None => block.into(),
-    };
-    let replayed = page.split("```").map(block).collect::<Vec<_>>().join("```");
-    if std::env::var_os("UPDATE_DOCS").is_some() {
-        fs::write(PAGE, &replayed).unwrap();
+fn the_transcripts_show_what_the_runner_prints() {
+    // `check` needs the solver as a program, so a script runs this test again to be it.
+    if let Some(input) = std::env::var_os("MY_INPUT") {
+        return print!("\n{}", my_solver(&fs::read_to_string(input).unwrap()));
     }
-    assert!(replayed.contains("cause        seam D is reversed"));
-    assert_eq!(page, replayed);
+    let (folder, this) = (Folder::new(), std::env::current_exe().unwrap());
+    let script =
+        format!("#!/bin/sh\nMY_INPUT=$1 '{}' {TEST} --nocapture | grep ^Part\n", this.display());
+    folder.write("my-solver", script);
+    fs::set_permissions(folder.path("my-solver"), PermissionsExt::from_mode(0o755)).unwrap();
+    folder.write("input.txt", folder.out("generate 22 --seed 1"));
+
+    for page in ["README.md", "docs/debugging.md"] {
+        let file = format!("{}/../{page}", env!("CARGO_MANIFEST_DIR"));
+        let text = fs::read_to_string(&file).unwrap();
+        let block = |block: &str| match block.strip_prefix("console\n") {
+            Some(transcript) => format!("console\n{}", replay(&folder, transcript)),
+            None => block.into(),
+        };
+        let replayed = text.split("```").map(block).collect::<Vec<_>>().join("```");
+        if std::env::var_os("UPDATE_DOCS").is_some() {
+            fs::write(&file, &replayed).unwrap();
+        }
+        assert!(replayed.contains("Seam D is reversed"), "{replayed}");
+        assert_eq!(fs::read_to_string(&file).unwrap(), replayed);
+    }
 }

@@ -213,8 +213,8 @@ fn judge<T: Tools>(
     };
     let inputs = Count(total as u64, "input");
     let tally = match wrong {
-        0 => format!("It was right on {inputs} like real ones"),
-        _ => format!("It was wrong on {wrong} of {inputs} like real ones"),
+        0 => format!("It was right on {inputs} in all"),
+        _ => format!("It was wrong on {wrong} of {inputs} in all"),
     };
     let mut report = Report::new(Verdict::Wrong, format!("{own} {tally}"));
     if !trials.is_empty() {

@@ -1,6 +1,6 @@
 //! Fits mistakes to what a solver has answered.
 
-use aoc_common::{Direction, Part};
+use aoc_common::{Direction, Part, Point};
 
 use super::probe::Observation;
 use crate::tools::mistake::Mistake;
@@ -114,11 +114,11 @@ fn measured(seam: Seam, observation: &Observation) -> Vec<Mistake> {
     let mut suspects = Vec::new();
     for miscount in MISCOUNTS {
         let arrival = password::decode(observation.given.saturating_add(miscount)).point;
-        for (way, facing) in
-            Direction::ALL.into_iter().flat_map(|way| Direction::ALL.map(|facing| (way, facing)))
-        {
-            let first = arrival - way.step() * along;
-            let to = Edge { first, last: first + way.step() * length, facing, ..seam.to };
+        // A seam that uses the wrong variable leads every tile to the same one.
+        let ways = Direction::ALL.map(Direction::step).into_iter().chain([Point::ORIGIN]);
+        for (way, facing) in ways.flat_map(|way| Direction::ALL.map(|facing| (way, facing))) {
+            let first = arrival - way * along;
+            let to = Edge { first, last: first + way * length, facing, ..seam.to };
             suspects.push(Mistake::BadSeam { seam, to });
         }
     }
