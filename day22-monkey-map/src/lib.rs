@@ -119,7 +119,7 @@ mod trace;
 
 pub use fold::{frame::Frame, net::Face, net::Net, seam::Edge, seam::Seam};
 pub use walk::{Step, Walk, event::Event};
-pub use {moves::Move, notes::Notes, pose::Pose, tile::Tile, turn::Turn};
+pub use {moves::Move, moves::Moves, notes::Notes, pose::Pose, tile::Tile, turn::Turn};
 
 pub use compare::{Comparison, Logged, Reading};
 pub use generate::Recipe;

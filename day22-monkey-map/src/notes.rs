@@ -2,15 +2,16 @@
 
 use aoc_common::{Direction, InputError, Part, Point, input};
 
-use crate::parse::{map::Map, outline, path::Path};
+use crate::moves::{Move, Moves, Packed};
+use crate::parse::{map::Map, outline, path};
 use crate::walk::{Walk, board::Board, event::Event, faces::Faces, follow::Nobody, runs::Runs};
-use crate::{fold::net::Net, moves::Move, pose::Pose, tile::Tile, turn::Turn};
+use crate::{fold::net::Net, pose::Pose, tile::Tile, turn::Turn};
 
 /// The monkeys' notes: a map and a path.
 #[derive(Clone, Debug)]
 pub struct Notes {
     board: Board,
-    path: Path,
+    path: Packed,
     start: Pose,
     size: Point,
 }
@@ -42,21 +43,21 @@ impl Notes {
     fn read(text: &str, any_map: bool) -> Result<Self, InputError> {
         let map = Map::read(input::check(text)?)?;
         let placed = |net: &Net| any_map || net.faces().iter().any(|face| face.corner.x == 0);
-        let net = Net::fold(&map.rows).ok().filter(placed);
-        let faces = net.and_then(|net| Faces::read(net, &map.rows));
+        let net = Net::fold(&map.top_rows).ok().filter(placed);
+        let faces = net.and_then(|net| Faces::read(net, &map.top_rows));
         // Reading the faces checks every tile, but does not say which is wrong.
         if faces.is_none() {
             map.check_tiles()?;
         }
         let start = Pose { point: map.first_open()?, facing: Direction::Right };
         // The outline is judged last, since a fault in the path can end the map early.
-        let path = Path::parse(map.text, map.path()?)?;
+        let path = path::read(map.text, map.path()?)?;
         let board = match faces {
             Some(faces) => Board::Net(Box::new(faces)),
             None if any_map => Board::Other(Box::new(Runs::read(&map)?), outline::no_cube(&map)),
             None => return Err(outline::refusal(&map)),
         };
-        Ok(Self { board, path, start, size: map.size() })
+        Ok(Self { board, path, start, size: Point::new(map.width as i64, map.height as i64) })
     }
 
     /// The columns and rows that the map spans.
@@ -75,8 +76,8 @@ impl Notes {
     }
 
     /// The path's moves.
-    pub fn moves(&self) -> &[Move] {
-        &self.path.moves
+    pub fn moves(&self) -> Moves<'_> {
+        self.path.moves()
     }
 
     /// The first open tile, facing right.
@@ -86,9 +87,7 @@ impl Notes {
 
     /// Where the path ends.
     pub fn end(&self, part: Part) -> Result<Pose, InputError> {
-        let mut walk = self.walk(part)?;
-        walk.skip_moves(usize::MAX);
-        Ok(walk.pose)
+        Ok(self.board.follow([part], self.walk(part)?.pose, self.moves(), &mut Nobody)[0])
     }
 
     /// Where the path ends in both parts. It is quicker than [`Self::end`] for each.
@@ -104,7 +103,7 @@ impl Notes {
         distance: u64,
         mut watch: impl FnMut(Event),
     ) -> Pose {
-        self.board.follow([part], from, &[Move { distance, turn: Turn::None }], &mut watch)[0]
+        self.board.follow([part], from, [Move { distance, turn: Turn::None }], &mut watch)[0]
     }
 
     /// The walk, a move at a time.
@@ -112,7 +111,7 @@ impl Notes {
         if part == Part::Two {
             self.net()?;
         }
-        let pose = self.start.turned(self.path.opening);
+        let pose = self.start.turned(self.path.opening());
         Ok(Walk { board: &self.board, moves: self.moves(), part, pose, done: 0 })
     }
 }

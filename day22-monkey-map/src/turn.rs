@@ -12,10 +12,15 @@ pub enum Turn {
 }
 
 impl Turn {
-    pub(crate) const ALL: [Self; 4] = [Self::None, Self::Right, Self::About, Self::Left];
-
-    pub(crate) fn then(self, next: Self) -> Self {
-        Self::ALL[(self as usize + next as usize) % 4]
+    /// What this many quarters clockwise add up to.
+    #[inline]
+    pub(crate) fn of(quarters: usize) -> Self {
+        match quarters % 4 {
+            0 => Self::None,
+            1 => Self::Right,
+            2 => Self::About,
+            _ => Self::Left,
+        }
     }
 
     #[inline]

@@ -167,10 +167,7 @@ fn generated_notes_are_like_real_ones_and_never_change() {
     let notes = Notes::parse(&text).unwrap();
     assert_eq!((notes.size().x, notes.size().y, notes.moves().len()), (150, 200, 2001));
     assert!((1400..1600).contains(&text.matches('#').count()));
-    assert_eq!(
-        notes.moves().iter().map(|next| next.distance).collect::<HashSet<_>>(),
-        (1..=50).collect()
-    );
+    assert_eq!(notes.moves().map(|next| next.distance).collect::<HashSet<_>>(), (1..=50).collect());
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Reads ragged text a row at a time, without copying it.
 
-use crate::scan::{BLOCK, Block};
+use crate::scan::{BLOCK, Block, low_bits};
 
 /// A line of ragged text. Its sizes are in bytes, and a blank line has no indent and no length.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Row<'a> {
     /// The spaces before its first cell.
     pub indent: usize,
@@ -19,6 +19,20 @@ impl<'a> Row<'a> {
     #[inline]
     pub fn cells(&self) -> &'a str {
         &self.onward[self.indent..][..self.len]
+    }
+
+    /// The column after its last cell.
+    #[inline]
+    pub fn end(&self) -> usize {
+        self.indent + self.len
+    }
+
+    /// Bit `i` is set where the line has one of `wanted` in `column + i`.
+    #[inline(always)]
+    pub fn mask<const N: usize>(&self, column: usize, wanted: [u8; N]) -> u64 {
+        let block = Block::new(self.onward.as_bytes().get(column..).unwrap_or_default());
+        let found = wanted.iter().fold(0, |found, &byte| found | block.mask(byte));
+        found & low_bits(self.end().saturating_sub(column))
     }
 
     /// Whether both rows start and end in the same columns.
@@ -43,8 +57,10 @@ pub fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
         move || {
             let (onward, bytes) = (Some(rest).filter(|rest| !rest.is_empty())?, rest.as_bytes());
             // The two searches are independent, so the processor overlaps them.
-            let line = memchr::memchr(b'\n', bytes).map_or(bytes.len(), |end| end + 1);
-            let (spaces, end) = (leading_spaces(bytes), unpadded_len(&bytes[..line]));
+            let newline = first_where(bytes, |block| block.mask(b'\n'));
+            let spaces = first_where(bytes, |block| !block.mask(b' '));
+            let line = bytes.len().min(newline + 1);
+            let end = unpadded_len(&bytes[..line]);
             rest = &rest[line..];
             Some(Row { indent: spaces.min(end), len: end.saturating_sub(spaces), onward })
         },
@@ -63,14 +79,18 @@ fn unpadded_len(line: &[u8]) -> usize {
     line.trim_ascii_end().len()
 }
 
-#[inline]
-fn leading_spaces(bytes: &[u8]) -> usize {
-    let mut count = 0;
-    loop {
-        let spaces = Block::new(&bytes[count..]).mask(b' ').trailing_ones() as usize;
-        count += spaces;
-        if spaces < BLOCK {
-            return count;
+/// The first byte that `mask` marks, or a place at or past the end if there is none.
+///
+/// It stands in for the `memchr` crate, whose first call asks the processor for its features. In a
+/// virtual machine, that takes longer than reading a whole input.
+#[inline(always)]
+fn first_where(bytes: &[u8], mask: impl Fn(Block) -> u64) -> usize {
+    let mut start = 0;
+    while start < bytes.len() {
+        match mask(Block::new(&bytes[start..])) {
+            0 => start += BLOCK,
+            found => return start + found.trailing_zeros() as usize,
         }
     }
+    start
 }

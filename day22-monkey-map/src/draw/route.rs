@@ -70,7 +70,8 @@ impl<'a> Route<'a> {
         let longest = notes.size().x.max(notes.size().y) as u64;
         // The solver tells of no more than a few laps in a move.
         let cost = |distance: u64| MOVE_COST + distance.min(9 * longest) / shrink as u64;
-        let total: u64 = notes.moves()[moves.clone()].iter().map(|next| cost(next.distance)).sum();
+        let total: u64 =
+            notes.moves().take(moves.end).skip(moves.start).map(|next| cost(next.distance)).sum();
         let stride = total.div_ceil(MOST_TICKS).max(1) as usize;
         Ok(Self { walk, moves, stride, shrink, extent: longest / shrink as u64 })
     }

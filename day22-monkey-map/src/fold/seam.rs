@@ -46,14 +46,10 @@ impl Seam {
 
 impl Net {
     pub(crate) fn exits(&self, part: Part) -> Exits {
-        let mut exits = [View::from_slot(0); View::SLOTS];
-        for view in View::all() {
-            exits[view.slot()] = match part {
-                Part::One => self.flat_exit(view),
-                Part::Two => self.cube_exit(view),
-            };
-        }
-        exits
+        View::all().map(|view| match part {
+            Part::One => self.flat_exit(view),
+            Part::Two => self.cube_exit(view),
+        })
     }
 
     fn beside(&self, view: View) -> Option<usize> {
@@ -80,7 +76,8 @@ impl Net {
 
     /// The 14 directed seams of the cube, by face and facing.
     pub fn seams(&self) -> Vec<Seam> {
-        let outline: Vec<View> = View::all().filter(|&view| self.beside(view).is_none()).collect();
+        let outline: Vec<View> =
+            View::all().into_iter().filter(|&view| self.beside(view).is_none()).collect();
         let back = |view| self.cube_exit(view).turned(Turn::About);
         let order = |view: View| (view.face(), view.facing());
         let joins: Vec<View> =

@@ -3,47 +3,41 @@ use aoc_common::Direction;
 use super::cube::FACES;
 use crate::turn::Turn;
 
-/// A face and a facing, as 8 × facing + face.
+/// A face and a facing, as 4 × face + facing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct View(u8);
+pub(crate) struct View(usize);
 
 impl View {
-    /// The numbers that views take, with two unused for each facing.
-    pub(crate) const SLOTS: usize = 32;
+    pub(crate) const COUNT: usize = 4 * FACES;
 
     #[inline]
     pub(crate) fn new(face: usize, facing: Direction) -> Self {
-        Self::from_slot(8 * facing as usize + face)
-    }
-
-    #[inline]
-    pub(crate) fn from_slot(slot: usize) -> Self {
-        Self(slot as u8)
+        Self(4 * face + facing as usize)
     }
 
     /// By face, then facing.
-    pub(super) fn all() -> impl Iterator<Item = Self> {
-        (0..4 * FACES).map(|index| Self::new(index / 4, Direction::ALL[index % 4]))
+    pub(super) fn all() -> [Self; Self::COUNT] {
+        std::array::from_fn(Self)
     }
 
     #[inline]
-    pub(crate) fn slot(self) -> usize {
-        usize::from(self.0) % Self::SLOTS
+    pub(crate) fn index(self) -> usize {
+        self.0
     }
 
     pub(crate) fn face(self) -> usize {
-        self.slot() % 8
+        self.0 / 4
     }
 
     pub(crate) fn facing(self) -> Direction {
-        Direction::ALL[self.slot() / 8]
+        Direction::ALL[self.0 % 4]
     }
 
     #[inline]
     pub(crate) fn turned(self, turn: Turn) -> Self {
-        Self::from_slot((self.slot() + 8 * turn as usize) % Self::SLOTS)
+        Self(self.0 / 4 * 4 + (self.0 + turn as usize) % 4)
     }
 }
 
-/// For each view's slot, the view that follows when the walker leaves the face.
-pub(crate) type Exits = [View; View::SLOTS];
+/// For each view, the one that follows when the walker leaves the face.
+pub(crate) type Exits = [View; View::COUNT];

@@ -1,18 +1,22 @@
 //! Finds the map's rows, and where the path starts.
 
 use aoc_common::grid::{self, Row};
+use aoc_common::scan::{BLOCK, low_bits};
 use aoc_common::{InputError, Point};
 
-use crate::tile::Tile;
-
-/// The most rows that a map may have, and the most unbroken runs of tiles in any one direction.
-pub(crate) const MAX_RUNS: usize = 1 << 24;
+/// The most rows and columns that a map may have together, and the most unbroken runs of tiles.
+pub(crate) const MAX_RUNS: usize = 1 << 25;
+/// More rows than any net within the limit on inputs has.
+const TOP_ROWS: usize = 1 << 16;
 
 /// The map as it stands in the input. Its characters are not checked yet.
 pub(crate) struct Map<'a> {
     /// The whole input.
     pub(crate) text: &'a str,
-    pub(crate) rows: Vec<Row<'a>>,
+    /// All the rows, unless there are too many for a net. A row takes up to 16 times its text.
+    pub(crate) top_rows: Vec<Row<'a>>,
+    pub(crate) width: usize,
+    pub(crate) height: usize,
     /// From the start of the line after the map.
     rest: &'a str,
 }
@@ -20,62 +24,69 @@ pub(crate) struct Map<'a> {
 impl<'a> Map<'a> {
     /// The map ends at a blank line, or at one that starts like a path and does not end like a row.
     pub(crate) fn read(text: &'a str) -> Result<Self, InputError> {
-        let mut rows = Vec::with_capacity((text.len() / 8).min(256));
-        let mut rest = &text[text.len()..];
+        let mut top_rows = Vec::with_capacity((text.len() / 8).min(200));
+        let (mut width, mut height, mut rest) = (0, 0, &text[text.len()..]);
         for row in grid::rows(text) {
-            let cells = &row.onward.as_bytes()[row.indent..][..row.len];
+            let cells = &row.onward.as_bytes()[row.indent..row.end()];
             let like_path = matches!(cells, [] | [b'0'..=b'9' | b'L' | b'R' | b'l' | b'r', ..]);
             if like_path && !matches!(cells, [.., b'.' | b'#']) {
                 rest = row.onward;
                 break;
-            } else if rows.len() == MAX_RUNS {
+            }
+            (width, height) = (width.max(row.end()), height + 1);
+            if height <= TOP_ROWS {
+                top_rows.push(row);
+            } else if height > MAX_RUNS {
                 return Err(too_many_runs());
             }
-            rows.push(row);
         }
-        let no_map = || InputError::new("there is no map before the path", "copy the whole input");
-        if rows.is_empty() { Err(no_map().at(text, rest)) } else { Ok(Self { text, rows, rest }) }
+        if height == 0 {
+            let error = InputError::new("there is no map before the path", "copy the whole input");
+            return Err(error.at(text, rest));
+        }
+        Ok(Self { text, top_rows, width, height, rest })
     }
 
-    /// An error placed at the first tile of a row.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = Row<'a>> {
+        let below =
+            self.top_rows.last().into_iter().flat_map(|last| grid::rows(last.onward).skip(1));
+        self.top_rows.iter().copied().chain(below).take(self.height)
+    }
+
+    /// An error placed at the first tile of one of the top rows.
     pub(crate) fn error(&self, row: usize, message: &str, help: &str) -> InputError {
-        InputError::new(message, help).at(self.text, self.rows[row].cells())
+        InputError::new(message, help).at(self.text, self.top_rows[row].cells())
     }
 
     pub(crate) fn check_tiles(&self) -> Result<(), InputError> {
-        let numbered = |row: &Row| row.cells().as_bytes()[0].is_ascii_digit();
-        if self.rows.len() > 1 && self.rows.iter().all(numbered) {
+        let numbered = |row: Row| row.cells().as_bytes()[0].is_ascii_digit();
+        if self.height > 1 && self.rows().all(numbered) {
             let help =
                 "download the input again: taking the numbers out by hand may shift the rows";
             return Err(self.error(0, "the map was copied with line numbers", help));
         }
-        let mut tails = self.rows.iter().map(|row| row.cells().trim_start_matches(['.', '#', ' ']));
-        let stray =
-            |tail| InputError::unexpected(self.text, tail, "`.`, `#` or a space in the map");
-        tails.find(|tail| !tail.is_empty()).map(stray).map_or(Ok(()), Err)
-    }
-
-    pub(crate) fn size(&self) -> Point {
-        let width = self.rows.iter().map(|row| row.indent + row.len).max().unwrap_or(0);
-        Point::new(width as i64, self.rows.len() as i64)
+        for row in self.rows() {
+            for column in (row.indent..row.end()).step_by(BLOCK) {
+                let strays = !row.mask(column, *b".# ") & low_bits(row.end() - column);
+                if strays != 0 {
+                    let stray = &row.onward[column + strays.trailing_zeros() as usize..];
+                    return Err(InputError::unexpected(
+                        self.text,
+                        stray,
+                        "`.`, `#` or a space in the map",
+                    ));
+                }
+            }
+        }
+        Ok(())
     }
 
     pub(crate) fn first_open(&self) -> Result<Point, InputError> {
-        let open = |(row, y): (&Row, i64)| {
+        let open = |(row, y): (Row, i64)| {
             Some(Point::new((row.indent + row.cells().find('.')?) as i64, y))
         };
         let none = || self.error(0, "the map has no open tile to start on", "an open tile is `.`");
-        self.rows.iter().zip(0..).find_map(open).ok_or_else(none)
-    }
-
-    #[inline]
-    pub(crate) fn tile(&self, point: Point) -> Option<Tile> {
-        let row = self.rows.get(usize::try_from(point.y).ok()?)?;
-        match row.onward.as_bytes()[..row.indent + row.len].get(usize::try_from(point.x).ok()?)? {
-            b'.' => Some(Tile::Open),
-            b'#' => Some(Tile::Wall),
-            _ => None,
-        }
+        self.rows().zip(0..).find_map(open).ok_or_else(none)
     }
 
     /// The text after the map, if it starts as a path should.
@@ -90,7 +101,7 @@ impl<'a> Map<'a> {
         } else if path.starts_with(['.', '#']) {
             let help = "remove the blank line: only the path follows one";
             Err(InputError::new("the map goes on after a blank line", help).at(text, path))
-        } else if indented && self.rows.iter().all(|row| row.indent > 0) {
+        } else if indented && self.rows().all(|row| row.indent > 0) {
             let cause = "every line is indented, the path too, which would shift the map's columns";
             Err(InputError::new(cause, "remove the indentation that the lines share")
                 .at(text, path))
@@ -101,6 +112,7 @@ impl<'a> Map<'a> {
 }
 
 pub(crate) fn too_many_runs() -> InputError {
-    let limit = format!("the limit is {MAX_RUNS} unbroken runs of tiles across, and as many down");
+    let limit =
+        format!("the limit is {MAX_RUNS} rows and columns, and as many unbroken runs of tiles");
     InputError::new("the map has too many rows, columns or gaps", limit)
 }

@@ -15,7 +15,7 @@ struct Flaw {
 
 /// The error for a map that had to be a net, and is none.
 pub(crate) fn refusal(map: &Map) -> InputError {
-    let (cause, advice) = match only_indents_are_wrong(&map.rows) {
+    let (cause, advice) = match only_indents_are_wrong(&map.top_rows) {
         true => ("the map's indentation has probably changed", "with its leading spaces"),
         false => ("the map is not the net of a cube", "as a row or tile may be lost or doubled"),
     };
@@ -30,10 +30,13 @@ pub(crate) fn no_cube(map: &Map) -> InputError {
 }
 
 fn error(map: &Map, cause: &str, help: &str) -> InputError {
-    let gap =
-        map.rows.iter().position(has_gap).map(|row| Flaw { row, why: "has a gap in it".into() });
-    let unfolded = Net::fold(&map.rows).err().map(|no_fold| match no_fold {
-        NoFold::NoSquares => misfit(&map.rows, likely_side(&map.rows)),
+    let gap = map
+        .top_rows
+        .iter()
+        .position(has_gap)
+        .map(|row| Flaw { row, why: "has a gap in it".into() });
+    let unfolded = Net::fold(&map.top_rows).err().map(|no_fold| match no_fold {
+        NoFold::NoSquares => misfit(&map.top_rows, likely_side(&map.top_rows)),
         NoFold::Apart { row } => Flaw { row, why: "has a face not joined to the first".into() },
         NoFold::Overlap { row, faces } => {
             let [one, other] = faces.map(|face| face + 1);

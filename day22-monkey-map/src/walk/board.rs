@@ -37,7 +37,7 @@ impl Board {
         &self,
         parts: [Part; N],
         start: Pose,
-        moves: &[Move],
+        moves: impl IntoIterator<Item = Move>,
         watcher: &mut impl Watcher,
     ) -> [Pose; N] {
         match self {

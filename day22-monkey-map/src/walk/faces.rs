@@ -1,7 +1,7 @@
 //! A net's walls as bits, with each face stored once for each facing.
 //!
-//! A lane is a whole number of words, with the tile at offset 0 in the lowest bit and at least one
-//! clear bit after the last. Lanes follow each other by view, then from the walker's left:
+//! A lane is a whole number of words, with the tile at offset 0 in the lowest bit. Lanes follow
+//! each other by view, then from the walker's left:
 //!
 //! ```text
 //!   the page     facing right     facing down      facing left      facing up
@@ -11,7 +11,7 @@
 //! ```
 
 use aoc_common::scan::{BLOCK, Block, low_bits};
-use aoc_common::{Direction, Part, grid::Row};
+use aoc_common::{Part, grid::Row};
 
 use super::walls::Walls;
 use crate::fold::net::Net;
@@ -26,8 +26,6 @@ pub(crate) struct Faces {
     pub(crate) walls: Walls,
     /// The words in a lane.
     pub(crate) lane_words: usize,
-    /// The lanes that a view has room for: a power of two.
-    pub(crate) view_lanes: usize,
     pub(crate) exits: [Exits; 2],
 }
 
@@ -35,33 +33,28 @@ impl Faces {
     /// Reads the tiles of `rows`, which fold into `net`. `None` if one is neither open nor a wall.
     pub(crate) fn read(net: Net, rows: &[Row]) -> Option<Self> {
         let side = net.side();
-        let (lane_words, view_lanes) =
-            ((side + 1).div_ceil(BLOCK), side.next_power_of_two().max(BLOCK));
-        let mut walls = Walls::new(View::SLOTS * view_lanes * lane_words * BLOCK);
-        for (index, face) in net.faces().iter().enumerate() {
-            let first_word = |facing| View::new(index, facing).slot() * view_lanes * lane_words;
-            let lanes =
-                walls.bits.words[first_word(Direction::Right)..].chunks_exact_mut(lane_words);
-            for (row, lane) in rows[face.corner.y as usize..][..side].iter().zip(lanes) {
+        let lane_words = side.div_ceil(BLOCK);
+        let view_words = side * lane_words;
+        let mut walls = Walls::new(View::COUNT * view_words * BLOCK);
+        for (face, views) in
+            net.faces().iter().zip(walls.bits.words.chunks_exact_mut(4 * view_words))
+        {
+            let (forwards, backwards) = views.split_at_mut(2 * view_words);
+            let (right, down) = forwards.split_at_mut(view_words);
+            let rows = &rows[face.corner.y as usize..];
+            for (row, lane) in rows.iter().zip(right.chunks_exact_mut(lane_words)) {
                 read_lane(&row.onward.as_bytes()[face.corner.x as usize..], side, lane)?;
             }
-            for facing in [Direction::Right, Direction::Down, Direction::Left] {
-                let (before, after) =
-                    walls.bits.words.split_at_mut(first_word(facing.turn_right()));
-                match lane_words {
-                    // With a constant size, the copying is done in bulk.
-                    1 => turn_right(&before[first_word(facing)..], after, side, 1),
-                    _ => turn_right(&before[first_word(facing)..], after, side, lane_words),
-                }
+            match lane_words {
+                // With a constant size, the copying is done in bulk.
+                1 => turn_right(right, down, side, 1),
+                _ => turn_right(right, down, side, lane_words),
             }
+            let (left, up) = backwards.split_at_mut(view_words);
+            turn_about(right, left, side);
+            turn_about(down, up, side);
         }
-        Some(Self {
-            exits: Part::BOTH.map(|part| net.exits(part)),
-            net,
-            walls,
-            lane_words,
-            view_lanes,
-        })
+        Some(Self { exits: Part::BOTH.map(|part| net.exits(part)), net, walls, lane_words })
     }
 }
 
@@ -73,6 +66,19 @@ fn read_lane(bytes: &[u8], side: usize, lane: &mut [u64]) -> Option<()> {
         (*word | block.mask(b'.') & tiles == tiles).then_some(())?;
     }
     Some(())
+}
+
+/// Writes the lanes that a walker sees after an about turn: the same bits, from last to first.
+fn turn_about(before: &[u64], after: &mut [u64], side: usize) {
+    for (word, mirrored) in after.iter_mut().zip(before.iter().rev()) {
+        *word = mirrored.reverse_bits();
+    }
+    // Each lane's unused bits are now at its start, so everything moves down by as many.
+    let unused = side.next_multiple_of(BLOCK) - side;
+    for index in 0..after.len() - 1 {
+        after[index] = after[index] >> unused | after[index + 1] << 1 << (BLOCK - 1 - unused);
+    }
+    after[after.len() - 1] >>= unused;
 }
 
 /// Writes the lanes that a walker sees after a right turn, 64 by 64 tiles at a time.

@@ -34,7 +34,7 @@ impl<F: FnMut(Event)> Watcher for F {
 pub(crate) fn follow<S: Surface, const N: usize>(
     surfaces: [&S; N],
     start: Pose,
-    moves: &[Move],
+    moves: impl IntoIterator<Item = Move>,
     watcher: &mut impl Watcher,
 ) -> [Pose; N] {
     const { assert!(N == 1 || N == 2) };
@@ -68,8 +68,10 @@ fn go_straight<S: Surface>(
     let mut lapped = 0;
     loop {
         let Spot { lane, offset } = spot;
-        let steps = surface.open_ahead(spot, distance);
-        if offset + steps < length {
+        let room = length - 1 - offset;
+        let steps = surface.open_ahead(spot, distance.min(room as u64) as usize);
+        // One comparison says whether the edge was reached with steps to spare.
+        if steps + usize::from(distance > room as u64) <= room {
             let end = Spot { lane, offset: offset + steps };
             watcher.see(|| walked(spot, steps));
             watcher.see(|| match (steps as u64) < distance {
@@ -81,7 +83,7 @@ fn go_straight<S: Surface>(
 
         let edge = Spot { lane, offset: length - 1 };
         let entry = Spot { lane: surface.next_lane(lane), offset: 0 };
-        watcher.see(|| walked(spot, edge.offset - offset));
+        watcher.see(|| walked(spot, room));
         if surface.is_wall(entry) {
             watcher.see(|| Some(Event::Blocked { at: pose(edge), wall: pose(entry) }));
             return edge;

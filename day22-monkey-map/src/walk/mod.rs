@@ -12,7 +12,7 @@ mod walls;
 use aoc_common::Part;
 
 use self::{board::Board, event::Event, follow::Nobody};
-use crate::{moves::Move, pose::Pose, turn::Turn};
+use crate::{moves::Move, moves::Moves, pose::Pose, turn::Turn};
 
 /// A move that has been made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub struct Step {
 #[derive(Clone, Debug)]
 pub struct Walk<'a> {
     pub(crate) board: &'a Board,
-    pub(crate) moves: &'a [Move],
+    pub(crate) moves: Moves<'a>,
     pub(crate) part: Part,
     pub(crate) pose: Pose,
     pub(crate) done: usize,
@@ -58,17 +58,16 @@ impl Walk<'_> {
 
     /// Makes up to this many moves at full speed.
     pub fn skip_moves(&mut self, count: usize) {
-        let left = &self.moves[self.done..];
-        let moves = &left[..count.min(left.len())];
-        [self.pose] = self.board.follow([self.part], self.pose, moves, &mut Nobody);
+        let moves = self.moves.by_ref().take(count);
         self.done += moves.len();
+        [self.pose] = self.board.follow([self.part], self.pose, moves, &mut Nobody);
     }
 
     /// Makes the next move, and tells `watch` what happens in it.
     pub fn next_watched(&mut self, mut watch: impl FnMut(Event)) -> Option<Step> {
-        let (asked, from) = (*self.moves.get(self.done)?, self.pose);
+        let (asked, from) = (self.moves.next()?, self.pose);
         let [to] =
-            self.board.follow([self.part], from, &[Move { turn: Turn::None, ..asked }], &mut watch);
+            self.board.follow([self.part], from, [Move { turn: Turn::None, ..asked }], &mut watch);
         self.pose = to.turned(asked.turn);
         self.done += 1;
         Some(Step { number: self.done, asked, from, to })

@@ -1,135 +1,205 @@
 //! Any map at all, as its unbroken runs of tiles. Each run is a lane that wraps onto itself.
 //!
-//! Memory grows with the tiles, not with the rectangle around them.
+//! A *line* is a row or a column, and a *position* is a place along one. Memory grows with the
+//! tiles, the lines and the runs, and not with the rectangle around them.
 
-use aoc_common::{Direction, InputError, Point, grid::Row};
+use std::hint::select_unpredictable;
+
+use aoc_common::{Direction, InputError, Point, grid::Row, scan::BLOCK};
 
 use super::surface::{Spot, Surface};
 use super::walls::Walls;
 use crate::parse::map::{MAX_RUNS, Map, too_many_runs};
-use crate::{pose::Pose, tile::Tile, turn::Turn};
+use crate::{pose::Pose, turn::Turn};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Runs {
-    /// For each facing, sorted.
-    runs: [Vec<Run>; 4],
+    /// The rows and the columns. Lines are numbered through the rows, and on through the columns.
+    lines: [usize; 2],
+    /// Where each line's runs start in `runs`, and where the last line's end.
+    first_run: Vec<u32>,
+    /// By line, then position. One more marks the end of the bits.
+    runs: Vec<Run>,
+    /// Every run forwards, and then all those bits again from last to first.
     walls: Walls,
+    bits: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Run {
-    start: Along,
-    length: u32,
-    /// Its first bit in the walls. A clear bit follows its last.
+    /// The position of its first tile.
+    start: u32,
+    /// Its first bit in the walls. The next run's follows its last.
     bit: u32,
-}
-
-/// A point as a walker with some facing sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Along {
-    rightwards: i32,
-    forwards: i32,
-}
-
-impl Along {
-    fn new(Pose { point, facing }: Pose) -> Option<Self> {
-        let (x, y) = (i32::try_from(point.x).ok()?, i32::try_from(point.y).ok()?);
-        let project = |way: Direction| {
-            (way.step().x as i32).wrapping_mul(x) + (way.step().y as i32).wrapping_mul(y)
-        };
-        Some(Self { rightwards: project(facing.turn_right()), forwards: project(facing) })
-    }
-
-    fn pose(self, facing: Direction) -> Pose {
-        let point = facing.turn_right().step() * self.rightwards.into()
-            + facing.step() * self.forwards.into();
-        Pose { point, facing }
-    }
 }
 
 impl Runs {
     pub(crate) fn read(map: &Map) -> Result<Self, InputError> {
-        let mut runs: [Vec<Run>; 4] = Default::default();
-        let mut tiles = 0;
-        for point in points(&map.rows) {
-            tiles += 1;
-            for (facing, runs) in Direction::ALL.into_iter().zip(&mut runs) {
-                if map.tile(point + facing.reverse()).is_none() {
-                    let start =
-                        Along::new(Pose { point, facing }).filter(|_| runs.len() < MAX_RUNS);
-                    runs.push(Run { start: start.ok_or_else(too_many_runs)?, length: 0, bit: 0 });
-                }
-            }
+        if map.height + map.width > MAX_RUNS {
+            return Err(too_many_runs());
         }
+        // A counting sort by line: count each line's borders, and then put them in their places.
+        let mut next = vec![0u32; map.height + map.width + 1];
+        let mut borders = 0;
+        for_each_border(map, |line, _| {
+            next[line + 1] += 1;
+            borders += 1;
+            if borders > 2 * MAX_RUNS { Err(too_many_runs()) } else { Ok(()) }
+        })?;
+        totals_before(next.iter_mut());
+        let mut runs = vec![Run::default(); borders / 2 + 1];
+        for_each_border(map, |line, position| {
+            let border = &mut next[line + 1];
+            let run = &mut runs[*border as usize / 2];
+            match *border % 2 {
+                0 => run.start = position as u32,
+                _ => run.bit = position as u32 - run.start,
+            }
+            *border += 1;
+            Ok(())
+        })?;
+        next.iter_mut().for_each(|border| *border /= 2);
+        let bits = 2 * totals_before(runs.iter_mut().map(|run| &mut run.bit)) as usize;
 
-        let mut walls = Walls::new(runs.iter().map(|runs| tiles + runs.len()).sum());
-        let mut bit = 0;
-        for (facing, runs) in Direction::ALL.into_iter().zip(&mut runs) {
-            runs.sort_unstable();
-            for run in runs {
-                let start = run.start.pose(facing);
-                run.bit = bit as u32;
-                for tile in (0..).map_while(|steps| map.tile(start.ahead(steps).point)) {
-                    if tile == Tile::Wall {
-                        walls.bits.write(bit, 1, 1);
-                    }
-                    bit += 1;
-                }
-                run.length = bit as u32 - run.bit;
-                bit += 1;
+        let (lines, walls) = ([map.height, map.width], Walls::new(bits));
+        let mut read = Self { lines, first_run: next, runs, walls, bits };
+        for (y, row) in map.rows().enumerate() {
+            for column in (row.indent..row.end()).step_by(BLOCK) {
+                set_bits(row.mask(column, *b"#")).for_each(|bit| read.add_wall(column + bit, y));
             }
         }
-        Ok(Self { runs, walls })
+        Ok(read)
+    }
+
+    #[inline(always)]
+    fn add_wall(&mut self, x: usize, y: usize) {
+        for (facing, line, position) in [(Direction::Right, y, x), (Direction::Down, x, y)] {
+            let spot = self.find(facing, line, position).expect("a wall is on the map");
+            let bit = spot.lane.bit + spot.offset;
+            for bit in [bit, self.bits - 1 - bit] {
+                self.walls.bits.words[bit / BLOCK] |= 1 << (bit % BLOCK);
+            }
+        }
+    }
+
+    /// The spot at `position` in a row or a column, whichever lies along `facing`.
+    #[inline(always)]
+    fn find(&self, facing: Direction, line: usize, position: usize) -> Option<Spot<Lane>> {
+        let index = line + facing as usize % 2 * self.lines[0];
+        let (mut found, end) = (self.first_run[index] as usize, self.first_run[index + 1] as usize);
+        // Most lines are one run, and need no search.
+        if end - found != 1 {
+            let started = |run: &Run| run.start as usize <= position;
+            found += self.runs[found..end].partition_point(started).checked_sub(1)?;
+        }
+        let (start, bit) = (self.runs[found].start as usize, self.runs[found].bit as usize);
+        let length = self.runs[found + 1].bit as usize - bit;
+        let offset = position.checked_sub(start).filter(|&offset| offset < length)?;
+        let backwards = (self.bits - bit - length, length - 1 - offset);
+        let (bit, offset) = select_unpredictable(is_backwards(facing), backwards, (bit, offset));
+        Some(Spot { lane: Lane { facing, line, start, length, bit }, offset })
     }
 }
 
-/// Every tile, in reading order.
-fn points(rows: &[Row]) -> impl Iterator<Item = Point> {
-    rows.iter().zip(0..).flat_map(|(row, y)| {
-        let columns = row.cells().bytes().zip(row.indent as i64..);
-        columns.filter(|&(byte, _)| byte != b' ').map(move |(_, x)| Point::new(x, y))
+/// Visits each line and position where a run starts, or where one has just ended.
+fn for_each_border(
+    map: &Map,
+    mut visit: impl FnMut(usize, usize) -> Result<(), InputError>,
+) -> Result<(), InputError> {
+    let mut above = Row::default();
+    for (y, row) in map.rows().chain([Row::default()]).enumerate() {
+        let mut tile_before = 0;
+        for column in (0..=row.end().max(above.end())).step_by(BLOCK) {
+            let tiles = row.mask(column, *b".#");
+            let across = tiles ^ (tiles << 1 | tile_before);
+            let down = tiles ^ above.mask(column, *b".#");
+            set_bits(across).try_for_each(|bit| visit(y, column + bit))?;
+            set_bits(down).try_for_each(|bit| visit(map.height + column + bit, y))?;
+            tile_before = tiles >> (BLOCK - 1);
+        }
+        above = row;
+    }
+    Ok(())
+}
+
+/// Replaces each count with the sum of those before it, and gives the sum of all.
+fn totals_before<'a>(counts: impl Iterator<Item = &'a mut u32>) -> u32 {
+    counts.fold(0, |total, count| total + std::mem::replace(count, total))
+}
+
+#[inline(always)]
+fn set_bits(mut mask: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(lowest)
     })
 }
 
+#[inline(always)]
+fn is_backwards(facing: Direction) -> bool {
+    facing >= Direction::Left
+}
+
+/// A run, as a walker with some facing sees it.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Lane {
-    run: Run,
     facing: Direction,
+    line: usize,
+    /// Its lowest position.
+    start: usize,
+    length: usize,
+    /// Where the tile at offset 0 is in the walls.
+    bit: usize,
+}
+
+impl Lane {
+    #[inline(always)]
+    fn position(self, offset: usize) -> usize {
+        self.start
+            + select_unpredictable(is_backwards(self.facing), self.length - 1 - offset, offset)
+    }
 }
 
 impl Surface for Runs {
     type Lane = Lane;
 
-    fn spot(&self, pose: Pose) -> Option<Spot<Lane>> {
-        let (along, runs) = (Along::new(pose)?, &self.runs[pose.facing as usize]);
-        let run = *runs[..runs.partition_point(|run| run.start <= along)].last()?;
-        let offset = along.forwards.abs_diff(run.start.forwards);
-        let on_run = along.rightwards == run.start.rightwards && offset < run.length;
-        on_run.then_some(Spot { lane: Lane { run, facing: pose.facing }, offset: offset as usize })
+    fn spot(&self, Pose { point, facing }: Pose) -> Option<Spot<Lane>> {
+        let (axis, place) = (facing as usize % 2, [point.y, point.x]);
+        let line = usize::try_from(place[axis]).ok().filter(|&line| line < self.lines[axis])?;
+        self.find(facing, line, usize::try_from(place[1 - axis]).ok()?)
     }
 
     fn pose(&self, Spot { lane, offset }: Spot<Lane>) -> Pose {
-        lane.run.start.pose(lane.facing).ahead(offset as i64)
+        let (axis, place) = (lane.facing as usize % 2, [lane.position(offset), lane.line]);
+        Pose { point: Point::new(place[axis] as i64, place[1 - axis] as i64), facing: lane.facing }
     }
 
+    #[inline(always)]
     fn length(&self, lane: Lane) -> usize {
-        lane.run.length as usize
+        lane.length
     }
 
+    #[inline(always)]
     fn is_wall(&self, spot: Spot<Lane>) -> bool {
-        self.walls.bits.get(spot.lane.run.bit as usize + spot.offset)
+        self.walls.bits.get(spot.lane.bit + spot.offset)
     }
 
-    fn open_ahead(&self, Spot { lane, offset }: Spot<Lane>, distance: u64) -> usize {
-        let most = distance.min(u64::from(lane.run.length) - offset as u64) as usize;
-        self.walls.clear_from(0, lane.run.bit as usize + offset + 1, most)
+    #[inline(always)]
+    fn open_ahead(&self, spot: Spot<Lane>, most: usize) -> usize {
+        self.walls.clear_from(0, spot.lane.bit + spot.offset + 1, most)
     }
 
+    #[inline(always)]
     fn next_lane(&self, lane: Lane) -> Lane {
         lane
     }
 
-    fn turn(&self, spot: Spot<Lane>, turn: Turn) -> Spot<Lane> {
-        self.spot(self.pose(spot).turned(turn)).expect("a tile lies in a run for each facing")
+    /// A quarter turn swaps the line and the position.
+    #[inline(always)]
+    fn turn(&self, Spot { lane, offset }: Spot<Lane>, turn: Turn) -> Spot<Lane> {
+        let (line, position) = (lane.line, lane.position(offset));
+        let (line, position) = if turn.is_quarter() { (position, line) } else { (line, position) };
+        self.find(lane.facing.turn(turn as usize), line, position).expect("the walker is on a tile")
     }
 }

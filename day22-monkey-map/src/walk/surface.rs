@@ -16,9 +16,8 @@ pub(crate) trait Surface {
     fn pose(&self, spot: Spot<Self::Lane>) -> Pose;
     fn length(&self, lane: Self::Lane) -> usize;
     fn is_wall(&self, spot: Spot<Self::Lane>) -> bool;
-    /// The steps, up to `distance`, before a wall. If they would leave the lane, any number that
-    /// does.
-    fn open_ahead(&self, spot: Spot<Self::Lane>, distance: u64) -> usize;
+    /// The steps before a wall, up to `most`, which stays within the lane.
+    fn open_ahead(&self, spot: Spot<Self::Lane>, most: usize) -> usize;
     fn next_lane(&self, lane: Self::Lane) -> Self::Lane;
     fn turn(&self, spot: Spot<Self::Lane>, turn: Turn) -> Spot<Self::Lane>;
 }
