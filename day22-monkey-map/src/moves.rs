@@ -14,6 +14,11 @@ const BASE: u16 = 10_000;
 /// Codes from here on are the leading digits of a distance.
 const LEADING: u16 = 4 * BASE;
 
+/// The code for a distance of up to four digits, and a turn. Codes add up as their parts do.
+pub(crate) const fn code(distance: u16, turn: Turn) -> u16 {
+    4 * distance + turn as u16
+}
+
 /// A distance, and the turn after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
@@ -35,13 +40,13 @@ impl Iterator for Moves<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Move> {
-        let (mut code, mut leading) = (*self.codes.next()?, 0);
-        while code >= LEADING {
-            leading = (leading + u64::from(code - LEADING)) * u64::from(BASE);
-            code = *self.codes.next()?;
+        let (mut code, mut leading) = (u64::from(*self.codes.next()?), 0);
+        while code >= LEADING.into() {
+            leading = (leading + (code - u64::from(LEADING))) * u64::from(BASE);
+            code = u64::from(*self.codes.next()?);
         }
         self.left -= 1;
-        Some(Move { distance: leading + u64::from(code / 4), turn: Turn::of(code.into()) })
+        Some(Move { distance: leading + code / 4, turn: Turn::of(code as usize) })
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -69,7 +74,7 @@ impl Packed {
 
     pub(crate) fn push_distance(&mut self, distance: u64) {
         let (base, first) = (u64::from(BASE), self.codes.len());
-        self.codes.push(4 * (distance % base) as u16);
+        self.codes.push(code((distance % base) as u16, Turn::None));
         let mut leading = distance / base;
         while leading > 0 {
             self.codes.push(LEADING + (leading % base) as u16);
@@ -82,14 +87,14 @@ impl Packed {
     /// Adds to the turn after the last distance.
     pub(crate) fn push_turn(&mut self, turn: Turn) {
         let last = self.codes.last_mut().expect("there is a code for the opening turn");
-        *last = *last / 4 * 4 + (*last + turn as u16) % 4;
+        *last = code(*last / 4, Turn::of(usize::from(*last) + turn as usize));
     }
 
-    /// Adds moves whose distances have at most four digits.
+    /// Adds moves that are one [`code`] each.
     #[inline(always)]
-    pub(crate) fn extend_short(&mut self, moves: impl ExactSizeIterator<Item = Move>) {
+    pub(crate) fn extend(&mut self, moves: impl ExactSizeIterator<Item = u16>) {
         self.count += moves.len();
-        self.codes.extend(moves.map(|short| 4 * short.distance as u16 + short.turn as u16));
+        self.codes.extend(moves);
     }
 
     /// The turn before the first distance.

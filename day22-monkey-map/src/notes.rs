@@ -2,10 +2,10 @@
 
 use aoc_common::{Direction, InputError, Part, Point, input};
 
-use crate::moves::{Move, Moves, Packed};
+use crate::moves::{Moves, Packed};
 use crate::parse::{map::Map, outline, path};
-use crate::walk::{Walk, board::Board, event::Event, faces::Faces, follow::Nobody, runs::Runs};
-use crate::{fold::net::Net, pose::Pose, tile::Tile, turn::Turn};
+use crate::walk::{Walk, board::Board, event::Event, faces::Faces, runs::Runs};
+use crate::{fold::net::Net, pose::Pose, tile::Tile};
 
 /// The monkeys' notes: a map and a path.
 #[derive(Clone, Debug)]
@@ -87,12 +87,12 @@ impl Notes {
 
     /// Where the path ends.
     pub fn end(&self, part: Part) -> Result<Pose, InputError> {
-        Ok(self.board.follow([part], self.walk(part)?.pose, self.moves(), &mut Nobody)[0])
+        Ok(self.board.follow([part], self.walk(part)?.pose, self.moves())[0])
     }
 
     /// Where the path ends in both parts. It is quicker than [`Self::end`] for each.
     pub fn ends(&self) -> Result<[Pose; 2], InputError> {
-        Ok(self.board.follow(Part::BOTH, self.walk(Part::Two)?.pose, self.moves(), &mut Nobody))
+        Ok(self.board.follow(Part::BOTH, self.walk(Part::Two)?.pose, self.moves()))
     }
 
     /// Where a distance leads from any tile. For part 2, there must be a [`Self::net`].
@@ -101,9 +101,9 @@ impl Notes {
         part: Part,
         from: Pose,
         distance: u64,
-        mut watch: impl FnMut(Event),
+        watch: impl FnMut(Event),
     ) -> Pose {
-        self.board.follow([part], from, [Move { distance, turn: Turn::None }], &mut watch)[0]
+        self.board.advance(part, from, distance, watch)
     }
 
     /// The walk, a move at a time.

@@ -15,12 +15,8 @@ impl Turn {
     /// What this many quarters clockwise add up to.
     #[inline]
     pub(crate) fn of(quarters: usize) -> Self {
-        match quarters % 4 {
-            0 => Self::None,
-            1 => Self::Right,
-            2 => Self::About,
-            _ => Self::Left,
-        }
+        const ALL: [Turn; 4] = [Turn::None, Turn::Right, Turn::About, Turn::Left];
+        ALL[quarters % 4]
     }
 
     #[inline]

@@ -31,8 +31,7 @@ impl<'a> Row<'a> {
     #[inline(always)]
     pub fn mask<const N: usize>(&self, column: usize, wanted: [u8; N]) -> u64 {
         let block = Block::new(self.onward.as_bytes().get(column..).unwrap_or_default());
-        let found = wanted.iter().fold(0, |found, &byte| found | block.mask(byte));
-        found & low_bits(self.end().saturating_sub(column))
+        block.mask_any(wanted) & low_bits(self.end().saturating_sub(column))
     }
 
     /// Whether both rows start and end in the same columns.
@@ -51,27 +50,47 @@ impl<'a> Row<'a> {
 #[inline]
 pub fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
     let blank = &text[..text.len() - text.trim_ascii_start().len()];
-    let mut rest = &text[blank.rfind('\n').map_or(0, |last| last + 1)..];
-    std::iter::from_fn(
-        #[inline(always)]
-        move || {
-            let (onward, bytes) = (Some(rest).filter(|rest| !rest.is_empty())?, rest.as_bytes());
-            // The two searches are independent, so the processor overlaps them.
-            let newline = first_where(bytes, |block| block.mask(b'\n'));
-            let spaces = first_where(bytes, |block| !block.mask(b' '));
-            let line = bytes.len().min(newline + 1);
-            let end = unpadded_len(&bytes[..line]);
-            rest = &rest[line..];
-            Some(Row { indent: spaces.min(end), len: end.saturating_sub(spaces), onward })
-        },
-    )
+    let text = &text[blank.rfind('\n').map_or(0, |last| last + 1)..];
+    Rows { text, start: 0, block: 0, newlines: Block::new(text.as_bytes()).mask(b'\n') }
+}
+
+/// It finds line ends with masks, and not with the `memchr` crate, whose first call asks the
+/// processor for its features. In a virtual machine that takes longer than reading a whole input.
+struct Rows<'a> {
+    text: &'a str,
+    /// Where the next row starts.
+    start: usize,
+    /// Where the block starts whose unread line ends are in `newlines`.
+    block: usize,
+    newlines: u64,
+}
+
+impl<'a> Iterator for Rows<'a> {
+    type Item = Row<'a>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Row<'a>> {
+        let (bytes, start) = (self.text.as_bytes(), self.start);
+        let onward = self.text.get(start..).filter(|onward| !onward.is_empty())?;
+        while self.newlines == 0 && self.block + BLOCK < bytes.len() {
+            self.block += BLOCK;
+            self.newlines = Block::new(&bytes[self.block..]).mask(b'\n');
+        }
+        let line_end = bytes.len().min(self.block + self.newlines.trailing_zeros() as usize);
+        self.newlines &= self.newlines.wrapping_sub(1);
+        self.start = line_end + 1;
+        let (spaces, end) =
+            (leading_spaces(&bytes[start..]), unpadded_len(&bytes[start..line_end]));
+        Some(Row { indent: spaces.min(end), len: end.saturating_sub(spaces), onward })
+    }
 }
 
 /// Some editors pad every row to the same width, so spaces come off eight at a time.
 #[inline]
 fn unpadded_len(line: &[u8]) -> usize {
     let mut line = match line {
-        [line @ .., b'\r', b'\n'] | [line @ .., b'\n'] | line => line,
+        [.., last] if *last > b' ' => return line.len(),
+        [line @ .., b'\r'] | line => line,
     };
     while let Some(shorter) = line.strip_suffix(&[b' '; 8]) {
         line = shorter;
@@ -79,18 +98,11 @@ fn unpadded_len(line: &[u8]) -> usize {
     line.trim_ascii_end().len()
 }
 
-/// The first byte that `mask` marks, or a place at or past the end if there is none.
-///
-/// It stands in for the `memchr` crate, whose first call asks the processor for its features. In a
-/// virtual machine, that takes longer than reading a whole input.
 #[inline(always)]
-fn first_where(bytes: &[u8], mask: impl Fn(Block) -> u64) -> usize {
-    let mut start = 0;
-    while start < bytes.len() {
-        match mask(Block::new(&bytes[start..])) {
-            0 => start += BLOCK,
-            found => return start + found.trailing_zeros() as usize,
-        }
+fn leading_spaces(bytes: &[u8]) -> usize {
+    let mut count = 0;
+    while bytes.get(count) == Some(&b' ') {
+        count += Block::new(&bytes[count..]).mask(b' ').trailing_ones() as usize;
     }
-    start
+    count
 }

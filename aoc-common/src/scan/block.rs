@@ -41,6 +41,14 @@ impl Block {
         self.mask_where(|bytes| bytes.simd_eq(u8x16::splat(wanted)))
     }
 
+    /// Bit `i` is set where byte `i` is any of `wanted`.
+    #[inline]
+    pub fn mask_any<const N: usize>(&self, wanted: [u8; N]) -> u64 {
+        self.mask_where(|bytes| {
+            wanted.iter().fold(u8x16::ZERO, |any, &one| any | bytes.simd_eq(u8x16::splat(one)))
+        })
+    }
+
     /// Bit `i` is set where byte `i` is from `least` to `most`.
     #[inline]
     pub fn mask_between(&self, least: u8, most: u8) -> u64 {
@@ -75,4 +83,18 @@ fn padded(bytes: &[u8]) -> [u8; BLOCK] {
 #[inline]
 pub const fn low_bits(count: usize) -> u64 {
     if count < BLOCK { (1 << count) - 1 } else { u64::MAX }
+}
+
+/// The places of a mask's set bits, from the lowest.
+///
+/// ```
+/// assert!(aoc_common::scan::ones(0b10110).eq([1, 2, 4]));
+/// ```
+#[inline]
+pub fn ones(mut mask: u64) -> impl ExactSizeIterator<Item = usize> {
+    (0..mask.count_ones()).map(move |_| {
+        let lowest = mask.trailing_zeros() as usize;
+        mask &= mask - 1;
+        lowest
+    })
 }

@@ -4,4 +4,4 @@ mod bits;
 mod block;
 
 pub use bits::{Bits, window};
-pub use block::{BLOCK, Block, low_bits};
+pub use block::{BLOCK, Block, low_bits, ones};

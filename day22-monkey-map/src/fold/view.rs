@@ -15,8 +15,13 @@ impl View {
         Self(4 * face + facing as usize)
     }
 
+    #[inline]
+    pub(crate) fn from_index(index: usize) -> Self {
+        Self(index)
+    }
+
     /// By face, then facing.
-    pub(super) fn all() -> [Self; Self::COUNT] {
+    pub(crate) fn all() -> [Self; Self::COUNT] {
         std::array::from_fn(Self)
     }
 

@@ -1,9 +1,9 @@
-//! What a path is, in nom: any number of distances and turns, with line breaks anywhere.
+//! What a path is, in nom: distances, with any turns and line breaks around them.
 
 use aoc_common::parse::{Cause, Parsed, line_break};
 use nom::character::complete::{digit1, multispace0, one_of, space1};
 use nom::combinator::{eof, not, value};
-use nom::{Parser, branch::alt, bytes::complete::is_a};
+use nom::{Parser, branch::alt, bytes::complete::is_a, multi::fold_many0, sequence::preceded};
 
 use crate::turn::Turn;
 
@@ -24,14 +24,24 @@ const SET_APART: Cause = Cause {
     help: "remove what is not this input's path; only if the path goes on here, remove the blank line",
 };
 
+/// What the turns up to the next distance add up to.
+#[inline]
+pub(super) fn turns(input: &str) -> Parsed<'_, Turn> {
+    let turn = preceded(not(digit1), turn);
+    fold_many0(turn, || Turn::None, |sum, next| Turn::of(sum as usize + next as usize)).parse(input)
+}
+
 /// `L`, `R`, or a line break, which turns nothing.
-pub(super) fn turn(input: &str) -> Parsed<'_, Turn> {
-    let (row, _) = multispace0(input)?;
-    if (is_a(".# "), line_break, not(eof)).parse(row).is_ok() {
-        return Err(SECOND_MAP.at(row));
-    }
+fn turn(input: &str) -> Parsed<'_, Turn> {
     let (right, left) = (value(Turn::Right, one_of("Rr")), value(Turn::Left, one_of("Ll")));
-    alt((right, left, value(Turn::None, (not(eof), line_break)))).parse(input)
+    alt((right, left, value(Turn::None, (not(eof), line_break)), second_map)).parse(input)
+}
+
+/// Matches nothing, but ends the parse at a row of tiles that has more lines after it.
+fn second_map(input: &str) -> Parsed<'_, Turn> {
+    let (row, _) = multispace0(input)?;
+    (is_a(".# "), line_break, not(eof)).parse(row)?;
+    Err(SECOND_MAP.at(row))
 }
 
 /// A number. An editor may have wrapped it, and then a turn follows its last digits.

@@ -1,51 +1,58 @@
 //! Reads the path: by the fast route where that applies, and by the grammar elsewhere.
 
-use aoc_common::parse::{Parsed, took, whole};
+use aoc_common::parse::whole;
 use aoc_common::{InputError, grid, input::check_uncut};
-use nom::{Parser, combinator::opt, multi::many0_count};
+use nom::{Parser, combinator::opt};
 
 use super::{grammar, short_moves::short_moves};
 use crate::moves::Packed;
 
-const EXPECTED: &str = "the path to go on with a distance, `L` or `R`";
-
 /// Reads `section`, the end of `text`.
 pub(crate) fn read(text: &str, section: &str) -> Result<Packed, InputError> {
-    let mut path = Packed::with_room(section.len());
-    let piece = |input| {
-        took(input, short_moves(input, &mut path), ()).or_else(|_| add_piece(input, &mut path))
-    };
-    whole(text, section.trim_ascii(), EXPECTED, many0_count(piece))?;
+    let path = read_with(text, section.trim_ascii(), short_moves)?;
     grid::rows(section).try_for_each(|line| check_uncut(text, &line.onward[..line.end()]))?;
     Ok(path)
 }
 
-/// Adds one distance or turn, by the grammar.
-fn add_piece<'a>(input: &'a str, path: &mut Packed) -> Parsed<'a, ()> {
-    match opt(grammar::distance).parse(input)? {
-        (rest, Some(distance)) => Ok((rest, path.push_distance(distance))),
-        (_, None) => grammar::turn.map(|turn| path.push_turn(turn)).parse(input),
-    }
+/// A path is turns, and then any number of distances with turns after each. `shortcut` gets the
+/// first try at each distance, and gives the bytes of the moves that it added.
+fn read_with(
+    text: &str,
+    section: &str,
+    shortcut: impl Fn(&str, &mut Packed) -> usize,
+) -> Result<Packed, InputError> {
+    let mut path = Packed::with_room(section.len());
+    let parser = |mut rest| loop {
+        let (after, turn) = grammar::turns(rest)?;
+        path.push_turn(turn);
+        rest = match shortcut(after, &mut path) {
+            0 => match opt(grammar::distance).parse(after)? {
+                (end, None) => return Ok((end, ())),
+                (rest, Some(distance)) => {
+                    path.push_distance(distance);
+                    rest
+                }
+            },
+            length => &after[length..],
+        };
+    };
+    whole(text, section, "the path to go on with a distance, `L` or `R`", parser)?;
+    Ok(path)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn by_grammar_alone(text: &str) -> Result<Packed, InputError> {
-        let mut path = Packed::with_room(0);
-        whole(text, text.trim_ascii(), EXPECTED, many0_count(|input| add_piece(input, &mut path)))?;
-        Ok(path)
-    }
-
     #[test]
     fn the_fast_route_gives_the_grammars_moves_and_errors() {
         let oddities =
             ["L", "R", "r", "0", "7", "99", "\n", "\r\n", "\n\n", " ", "/", ":", "é", ".\n"];
         let (mut rng, mut taken) = (fastrand::Rng::with_seed(11), 0);
-        for _ in 0..4000 {
+        for case in 0..4000 {
+            let longest = [100, 100, 1000, 10_000][case % 4];
             let short = |_| {
-                let distance = rng.u16(..10_000) >> rng.u8(..14);
+                let distance = rng.u16(..longest) >> rng.u8(..6);
                 format!("{distance}{}", ["L", "R", "L", "R", "l", "r"][rng.usize(..6)])
             };
             let mut text: String = (0..80).map(short).collect();
@@ -56,7 +63,7 @@ mod tests {
                     text.insert_str(at, oddities[rng.usize(..oddities.len())]);
                 }
             }
-            let expected = by_grammar_alone(&text);
+            let expected = read_with(&text, text.trim_ascii(), |_, _| 0);
             assert_eq!(read(&text, &text), expected, "{text:?}");
             taken += usize::from(expected.is_ok());
         }

@@ -12,36 +12,59 @@
 //!   ends      ..1.1.......   the letters before the first byte that does not fit
 //! ```
 
-use aoc_common::scan::{BLOCK, Block, low_bits};
+use aoc_common::scan::{BLOCK, Block, low_bits, ones};
 
-use crate::moves::{Move, Packed};
+use crate::moves::{Packed, code};
 use crate::turn::Turn;
-
-const DIGITS: usize = 4;
 
 /// Adds up to a block of short moves from the start of `input`, and gives the bytes that they took.
 #[inline]
 pub(super) fn short_moves(input: &str, path: &mut Packed) -> usize {
     let block = Block::new(input.as_bytes());
-    let digits = block.mask_between(b'0', b'9');
-    let letters = block.mask(b'L') | block.mask(b'R') | block.mask(b'l') | block.mask(b'r');
-    let fifth_digits = (1..=DIGITS).fold(digits, |run, back| run & digits << back);
+    let (digits, letters) = (block.mask_between(b'0', b'9'), block.mask_any(*b"LRlr"));
+    let third_digits = digits & digits << 1 & digits << 2;
+    let fifth_digits = third_digits & third_digits << 2;
     let fitting = digits & !fifth_digits | letters & digits << 1;
-    let mut ends = letters & low_bits(fitting.trailing_ones() as usize);
-    let length = BLOCK - ends.leading_zeros() as usize;
+    let ends = letters & low_bits(fitting.trailing_ones() as usize);
+    if ends == 0 {
+        return 0;
+    }
 
-    let mut bytes = [0; DIGITS + BLOCK + 1];
-    bytes[DIGITS..DIGITS + BLOCK].copy_from_slice(&block.bytes());
-    let mut start = 0;
-    path.extend_short((0..ends.count_ones()).map(|_| {
-        let end = ends.trailing_zeros() as usize;
-        ends &= ends - 1;
-        let word = u32::from_le_bytes(bytes[end..end + 4].try_into().unwrap());
-        let digits = word & 0x0f0f_0f0f_u32.wrapping_shl((8 * (DIGITS + start - end)) as u32);
-        start = end + 1;
-        let pairs = digits.wrapping_mul(1 + (10 << 8)) >> 8 & 0x00ff_00ff;
-        let distance = pairs.wrapping_mul(1 + (100 << 16)) >> 16;
-        Move { distance: distance.into(), turn: Turn::of(usize::from(bytes[end + DIGITS] & 2 ^ 3)) }
-    }));
-    length
+    // Two bytes go before the block, so that every letter has two before it.
+    let mut bytes = [0; 2 + BLOCK + 1];
+    bytes[2..2 + BLOCK].copy_from_slice(&block.bytes());
+    if third_digits == 0 {
+        path.extend(ones(ends).map(|end| {
+            let [tens, units, letter] =
+                [bytes[end], bytes[end + 1], bytes[end + 2]].map(usize::from);
+            TENS[tens] + UNITS[units] + TURNS[letter]
+        }));
+    } else {
+        let mut start = 0;
+        path.extend(ones(ends).map(|end| {
+            let digits = &bytes[2..][std::mem::replace(&mut start, end + 1)..end];
+            let distance = digits.iter().fold(0, |sum, digit| 10 * sum + u16::from(digit - b'0'));
+            code(distance, Turn::None) + TURNS[usize::from(bytes[2 + end])]
+        }));
+    }
+    BLOCK - ends.leading_zeros() as usize
+}
+
+// What a byte adds to a move's code, two places before the letter, one place before, and as it.
+static TENS: [u16; 256] = digit_codes(10);
+static UNITS: [u16; 256] = digit_codes(1);
+static TURNS: [u16; 256] = {
+    let mut turns = [code(0, Turn::Right); 256];
+    turns[b'L' as usize] = code(0, Turn::Left);
+    turns[b'l' as usize] = code(0, Turn::Left);
+    turns
+};
+
+const fn digit_codes(worth: u16) -> [u16; 256] {
+    let (mut codes, mut digit) = ([0; 256], 0);
+    while digit < 10 {
+        codes[b'0' as usize + digit as usize] = code(worth * digit, Turn::None);
+        digit += 1;
+    }
+    codes
 }

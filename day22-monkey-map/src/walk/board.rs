@@ -2,7 +2,8 @@
 
 use aoc_common::{Direction, InputError, Part, Point};
 
-use super::follow::{Watcher, follow};
+use super::follow::{advance, follow};
+use super::{event::Event, sprint, sprint::Sprint};
 use super::{faces::Faces, lanes::Lanes, runs::Runs, surface::Surface};
 use crate::{fold::net::Net, moves::Move, pose::Pose, tile::Tile};
 
@@ -27,7 +28,7 @@ impl Board {
             Some(if surface.is_wall(spot) { Tile::Wall } else { Tile::Open })
         }
         match self {
-            Self::Net(faces) => look(&Lanes::<false>::new(faces, Part::One), point),
+            Self::Net(faces) => look(&Lanes::new(faces, Part::One), point),
             Self::Other(runs, _) => look(&**runs, point),
         }
     }
@@ -37,19 +38,31 @@ impl Board {
         &self,
         parts: [Part; N],
         start: Pose,
-        moves: impl IntoIterator<Item = Move>,
-        watcher: &mut impl Watcher,
+        mut moves: impl Iterator<Item = Move>,
     ) -> [Pose; N] {
+        let faces = match self {
+            Self::Net(faces) => faces,
+            Self::Other(runs, _) => return follow([&**runs; N], start, |_| moves.next()),
+        };
+        let lanes = parts.map(|part| Lanes::new(faces, part));
+        if faces.lane_words > 1 {
+            return follow(lanes.each_ref(), start, |_| moves.next());
+        }
+        let sprints = parts.map(|part| Sprint::new(faces, part));
+        follow(lanes.each_ref(), start, |spots| sprint::run(&sprints, spots, &mut moves))
+    }
+
+    /// Where `distance` leads from `start`. `watch` is told what happens on the way.
+    pub(crate) fn advance(
+        &self,
+        part: Part,
+        start: Pose,
+        distance: u64,
+        watch: impl FnMut(Event),
+    ) -> Pose {
         match self {
-            Self::Net(faces) if faces.lane_words == 1 => {
-                let lanes = parts.map(|part| Lanes::<true>::new(faces, part));
-                follow(lanes.each_ref(), start, moves, watcher)
-            }
-            Self::Net(faces) => {
-                let lanes = parts.map(|part| Lanes::<false>::new(faces, part));
-                follow(lanes.each_ref(), start, moves, watcher)
-            }
-            Self::Other(runs, _) => follow([&**runs; N], start, moves, watcher),
+            Self::Net(faces) => advance(&Lanes::new(faces, part), start, distance, watch),
+            Self::Other(runs, _) => advance(&**runs, start, distance, watch),
         }
     }
 }

@@ -26,10 +26,15 @@ pub(crate) struct Faces {
     pub(crate) walls: Walls,
     /// The words in a lane.
     pub(crate) lane_words: usize,
-    pub(crate) exits: [Exits; 2],
+    exits: [Exits; 2],
 }
 
 impl Faces {
+    #[inline]
+    pub(crate) fn exits(&self, part: Part) -> &Exits {
+        &self.exits[part as usize - 1]
+    }
+
     /// Reads the tiles of `rows`, which fold into `net`. `None` if one is neither open nor a wall.
     pub(crate) fn read(net: Net, rows: &[Row]) -> Option<Self> {
         let side = net.side();
@@ -39,32 +44,35 @@ impl Faces {
         for (face, views) in
             net.faces().iter().zip(walls.bits.words.chunks_exact_mut(4 * view_words))
         {
-            let (forwards, backwards) = views.split_at_mut(2 * view_words);
-            let (right, down) = forwards.split_at_mut(view_words);
-            let rows = &rows[face.corner.y as usize..];
-            for (row, lane) in rows.iter().zip(right.chunks_exact_mut(lane_words)) {
-                read_lane(&row.onward.as_bytes()[face.corner.x as usize..], side, lane)?;
-            }
+            let (rows, left) = (&rows[face.corner.y as usize..][..side], face.corner.x as usize);
             match lane_words {
-                // With a constant size, the copying is done in bulk.
-                1 => turn_right(right, down, side, 1),
-                _ => turn_right(right, down, side, lane_words),
+                // With a constant size, the loops over a lane's words go away.
+                1 => read_face(rows, left, views, 1)?,
+                _ => read_face(rows, left, views, lane_words)?,
             }
-            let (left, up) = backwards.split_at_mut(view_words);
-            turn_about(right, left, side);
-            turn_about(down, up, side);
         }
         Some(Self { exits: Part::BOTH.map(|part| net.exits(part)), net, walls, lane_words })
     }
 }
 
-#[inline]
-fn read_lane(bytes: &[u8], side: usize, lane: &mut [u64]) -> Option<()> {
-    for (word, start) in lane.iter_mut().zip((0..side).step_by(BLOCK)) {
-        let (block, tiles) = (Block::new(&bytes[start..]), low_bits(side - start));
-        *word = block.mask(b'#') & tiles;
-        (*word | block.mask(b'.') & tiles == tiles).then_some(())?;
+/// Writes the four views of the face that starts in column `left` of `rows`.
+#[inline(always)]
+fn read_face(rows: &[Row], left: usize, views: &mut [u64], lane_words: usize) -> Option<()> {
+    let side = rows.len();
+    let (forwards, backwards) = views.split_at_mut(2 * side * lane_words);
+    let (right, down) = forwards.split_at_mut(side * lane_words);
+    let (back, up) = backwards.split_at_mut(side * lane_words);
+    for (row, lane) in rows.iter().zip(right.chunks_exact_mut(lane_words)) {
+        for (index, word) in lane.iter_mut().enumerate() {
+            let block = Block::new(&row.onward.as_bytes()[left + index * BLOCK..]);
+            let tiles = low_bits(side - index * BLOCK);
+            *word = block.mask(b'#') & tiles;
+            (*word | block.mask(b'.') & tiles == tiles).then_some(())?;
+        }
     }
+    turn_right(right, down, side, lane_words);
+    turn_about(right, back, side);
+    turn_about(down, up, side);
     Some(())
 }
 

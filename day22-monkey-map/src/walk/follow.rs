@@ -10,11 +10,11 @@ use crate::{moves::Move, pose::Pose};
 const LONGEST_LAP: u64 = 4;
 
 /// Whoever is told of events. They are worked out only if someone listens.
-pub(crate) trait Watcher {
+trait Watcher {
     fn see(&mut self, event: impl FnOnce() -> Option<Event>);
 }
 
-pub(crate) struct Nobody;
+struct Nobody;
 
 impl Watcher for Nobody {
     #[inline(always)]
@@ -27,30 +27,34 @@ impl<F: FnMut(Event)> Watcher for F {
     }
 }
 
-/// Where `moves` lead from `start` on each of `surfaces`, which are one map with different exits.
+/// Where moves lead from `start` on each of `surfaces`, which are one map with different exits.
 ///
-/// Each move waits for the one before, so a second walker goes along at little extra cost.
+/// `next_move` is shown the walkers, so that it can make easy moves itself before it gives one.
 #[inline(always)]
 pub(crate) fn follow<S: Surface, const N: usize>(
     surfaces: [&S; N],
     start: Pose,
-    moves: impl IntoIterator<Item = Move>,
-    watcher: &mut impl Watcher,
+    mut next_move: impl FnMut(&mut [Spot<S::Lane>; N]) -> Option<Move>,
 ) -> [Pose; N] {
-    const { assert!(N == 1 || N == 2) };
     let map = surfaces[0];
     let mut spots = [map.spot(start).expect("a walk starts on the map"); N];
-    for next in moves {
-        // Written out, since a loop here is not unrolled and keeps the walkers in memory.
-        spots[0] = go_straight(map, spots[0], next.distance, watcher);
-        if let [_, second] = &mut spots[..] {
-            *second = go_straight(surfaces[N - 1], *second, next.distance, watcher);
-        }
-        for spot in &mut spots {
-            *spot = map.turn(*spot, next.turn);
+    while let Some(Move { distance, turn }) = next_move(&mut spots) {
+        for (spot, surface) in spots.iter_mut().zip(surfaces) {
+            *spot = map.turn(go_straight(surface, *spot, distance, &mut Nobody), turn);
         }
     }
     spots.map(|spot| map.pose(spot))
+}
+
+/// Where `distance` leads from `start`.
+pub(crate) fn advance(
+    surface: &impl Surface,
+    start: Pose,
+    distance: u64,
+    mut watch: impl FnMut(Event),
+) -> Pose {
+    let spot = surface.spot(start).expect("a walk starts on the map");
+    surface.pose(go_straight(surface, spot, distance, &mut watch))
 }
 
 #[inline(always)]
@@ -70,8 +74,7 @@ fn go_straight<S: Surface>(
         let Spot { lane, offset } = spot;
         let room = length - 1 - offset;
         let steps = surface.open_ahead(spot, distance.min(room as u64) as usize);
-        // One comparison says whether the edge was reached with steps to spare.
-        if steps + usize::from(distance > room as u64) <= room {
+        if steps < room {
             let end = Spot { lane, offset: offset + steps };
             watcher.see(|| walked(spot, steps));
             watcher.see(|| match (steps as u64) < distance {
@@ -84,6 +87,10 @@ fn go_straight<S: Surface>(
         let edge = Spot { lane, offset: length - 1 };
         let entry = Spot { lane: surface.next_lane(lane), offset: 0 };
         watcher.see(|| walked(spot, room));
+        if distance == room as u64 {
+            watcher.see(|| (lapped > 0).then_some(Event::Lapped { steps: lapped }));
+            return edge;
+        }
         if surface.is_wall(entry) {
             watcher.see(|| Some(Event::Blocked { at: pose(edge), wall: pose(entry) }));
             return edge;

@@ -11,34 +11,32 @@ use crate::{pose::Pose, turn::Turn};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Lane {
-    view: View,
+    pub(super) view: View,
     /// From the walker's left. A seam keeps it.
-    number: usize,
+    pub(super) number: usize,
 }
 
-/// The faces with one part's exits. `NARROW` says that each lane is one word.
-pub(crate) struct Lanes<'a, const NARROW: bool> {
+/// The faces with one part's exits.
+pub(crate) struct Lanes<'a> {
     faces: &'a Faces,
-    words: &'a [u64],
     side: usize,
     exits: &'a Exits,
 }
 
-impl<'a, const NARROW: bool> Lanes<'a, NARROW> {
+impl<'a> Lanes<'a> {
     #[inline(always)]
     pub(crate) fn new(faces: &'a Faces, part: Part) -> Self {
-        let exits = &faces.exits[part as usize - 1];
-        Self { faces, words: &faces.walls.bits.words, side: faces.net.side(), exits }
+        let exits = faces.exits(part);
+        Self { faces, side: faces.net.side(), exits }
     }
 
     #[inline(always)]
     fn first_word(&self, lane: Lane) -> usize {
-        let lane_words = if NARROW { 1 } else { self.faces.lane_words };
-        (lane.view.index() * self.side + lane.number) * lane_words
+        (lane.view.index() * self.side + lane.number) * self.faces.lane_words
     }
 }
 
-impl<const NARROW: bool> Surface for Lanes<'_, NARROW> {
+impl Surface for Lanes<'_> {
     type Lane = Lane;
 
     #[inline(always)]
@@ -61,17 +59,12 @@ impl<const NARROW: bool> Surface for Lanes<'_, NARROW> {
 
     #[inline(always)]
     fn is_wall(&self, Spot { lane, offset }: Spot<Lane>) -> bool {
-        self.words[self.first_word(lane) + offset / BLOCK] >> (offset % BLOCK) & 1 == 1
+        self.faces.walls.bits.get(self.first_word(lane) * BLOCK + offset)
     }
 
     #[inline(always)]
     fn open_ahead(&self, Spot { lane, offset }: Spot<Lane>, most: usize) -> usize {
-        if !NARROW {
-            return self.faces.walls.clear_from(self.first_word(lane), offset + 1, most);
-        }
-        // The last step goes in as one more wall. If the shift wraps, `most` is 0.
-        let ahead = self.words[self.first_word(lane)].wrapping_shr(offset as u32 + 1);
-        (ahead | 1 << most).trailing_zeros() as usize
+        self.faces.walls.clear_from(self.first_word(lane), offset + 1, most)
     }
 
     #[inline(always)]
@@ -79,17 +72,26 @@ impl<const NARROW: bool> Surface for Lanes<'_, NARROW> {
         Lane { view: self.exits[lane.view.index()], ..lane }
     }
 
-    /// A quarter turn swaps the number and the offset. To the right it mirrors the new number, and
-    /// to the left the new offset.
     #[inline(always)]
     fn turn(&self, Spot { lane, offset }: Spot<Lane>, turn: Turn) -> Spot<Lane> {
         let (number, last) = (lane.number, self.side - 1);
-        let (right, left) = ((last - offset, number), (offset, last - number));
         let (about, straight) = ((last - number, last - offset), (number, offset));
         let (number, offset) = match turn.is_quarter() {
-            true => select_unpredictable(turn == Turn::Right, right, left),
+            true => quarter_turn(number, offset, last, turn == Turn::Left),
             false => select_unpredictable(turn == Turn::About, about, straight),
         };
         Spot { lane: Lane { view: lane.view.turned(turn), number }, offset }
     }
+}
+
+/// A quarter turn swaps the lane's number and the offset, which both go up to `last`. To the right
+/// it mirrors the new number, and to the left the new offset.
+#[inline(always)]
+pub(super) fn quarter_turn(
+    number: usize,
+    offset: usize,
+    last: usize,
+    left: bool,
+) -> (usize, usize) {
+    select_unpredictable(left, (offset, last - number), (last - offset, number))
 }

@@ -3,16 +3,17 @@
 pub(crate) mod board;
 pub(crate) mod event;
 pub(crate) mod faces;
-pub(crate) mod follow;
+mod follow;
 mod lanes;
 pub(crate) mod runs;
+mod sprint;
 mod surface;
 mod walls;
 
 use aoc_common::Part;
 
-use self::{board::Board, event::Event, follow::Nobody};
-use crate::{moves::Move, moves::Moves, pose::Pose, turn::Turn};
+use self::{board::Board, event::Event};
+use crate::{moves::Move, moves::Moves, pose::Pose};
 
 /// A move that has been made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,14 +61,13 @@ impl Walk<'_> {
     pub fn skip_moves(&mut self, count: usize) {
         let moves = self.moves.by_ref().take(count);
         self.done += moves.len();
-        [self.pose] = self.board.follow([self.part], self.pose, moves, &mut Nobody);
+        [self.pose] = self.board.follow([self.part], self.pose, moves);
     }
 
     /// Makes the next move, and tells `watch` what happens in it.
-    pub fn next_watched(&mut self, mut watch: impl FnMut(Event)) -> Option<Step> {
+    pub fn next_watched(&mut self, watch: impl FnMut(Event)) -> Option<Step> {
         let (asked, from) = (self.moves.next()?, self.pose);
-        let [to] =
-            self.board.follow([self.part], from, [Move { turn: Turn::None, ..asked }], &mut watch);
+        let to = self.board.advance(self.part, from, asked.distance, watch);
         self.pose = to.turned(asked.turn);
         self.done += 1;
         Some(Step { number: self.done, asked, from, to })

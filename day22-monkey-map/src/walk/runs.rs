@@ -5,7 +5,7 @@
 
 use std::hint::select_unpredictable;
 
-use aoc_common::{Direction, InputError, Point, grid::Row, scan::BLOCK};
+use aoc_common::{Direction, InputError, Point, grid::Row, scan::BLOCK, scan::ones};
 
 use super::surface::{Spot, Surface};
 use super::walls::Walls;
@@ -65,7 +65,7 @@ impl Runs {
         let mut read = Self { lines, first_run: next, runs, walls, bits };
         for (y, row) in map.rows().enumerate() {
             for column in (row.indent..row.end()).step_by(BLOCK) {
-                set_bits(row.mask(column, *b"#")).for_each(|bit| read.add_wall(column + bit, y));
+                ones(row.mask(column, *b"#")).for_each(|bit| read.add_wall(column + bit, y));
             }
         }
         Ok(read)
@@ -113,8 +113,8 @@ fn for_each_border(
             let tiles = row.mask(column, *b".#");
             let across = tiles ^ (tiles << 1 | tile_before);
             let down = tiles ^ above.mask(column, *b".#");
-            set_bits(across).try_for_each(|bit| visit(y, column + bit))?;
-            set_bits(down).try_for_each(|bit| visit(map.height + column + bit, y))?;
+            ones(across).try_for_each(|bit| visit(y, column + bit))?;
+            ones(down).try_for_each(|bit| visit(map.height + column + bit, y))?;
             tile_before = tiles >> (BLOCK - 1);
         }
         above = row;
@@ -125,15 +125,6 @@ fn for_each_border(
 /// Replaces each count with the sum of those before it, and gives the sum of all.
 fn totals_before<'a>(counts: impl Iterator<Item = &'a mut u32>) -> u32 {
     counts.fold(0, |total, count| total + std::mem::replace(count, total))
-}
-
-#[inline(always)]
-fn set_bits(mut mask: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(lowest)
-    })
 }
 
 #[inline(always)]

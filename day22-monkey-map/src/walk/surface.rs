@@ -16,7 +16,8 @@ pub(crate) trait Surface {
     fn pose(&self, spot: Spot<Self::Lane>) -> Pose;
     fn length(&self, lane: Self::Lane) -> usize;
     fn is_wall(&self, spot: Spot<Self::Lane>) -> bool;
-    /// The steps before a wall, up to `most`, which stays within the lane.
+    /// The steps, up to `most`, before a wall. If they reach the lane's last tile, any number that
+    /// does, so that it does not matter which bits come after a lane's own.
     fn open_ahead(&self, spot: Spot<Self::Lane>, most: usize) -> usize;
     fn next_lane(&self, lane: Self::Lane) -> Self::Lane;
     fn turn(&self, spot: Spot<Self::Lane>, turn: Turn) -> Spot<Self::Lane>;
