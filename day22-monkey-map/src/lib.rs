@@ -103,28 +103,16 @@ mod moves;
 mod notes;
 mod parse;
 mod pose;
+mod solution;
 mod tile;
+#[cfg(feature = "tools")]
+mod tools;
 mod turn;
 mod walk;
 
-mod compare;
-mod draw;
-mod explain;
-mod generate;
-mod layout;
-mod mistake;
-mod sketch;
-mod solution;
-mod trace;
-
 pub use fold::{frame::Frame, net::Face, net::Net, seam::Edge, seam::Seam};
+pub use moves::{Move, Moves};
+#[cfg(feature = "tools")]
+pub use tools::{Comparison, Form, Layout, Mistake, Notation, Recipe};
 pub use walk::{Step, Walk, event::Event};
-pub use {moves::Move, moves::Moves, notes::Notes, pose::Pose, tile::Tile, turn::Turn};
-
-pub use compare::{Comparison, Logged, Reading};
-pub use generate::Recipe;
-pub use layout::Layout;
-pub use mistake::Mistake;
-
-/// The puzzle's example, by Eric Wastl.
-pub const EXAMPLE: &str = include_str!("../example.txt");
+pub use {notes::Notes, pose::Pose, solution::EXAMPLE, tile::Tile, turn::Turn};

@@ -4,7 +4,9 @@ use aoc_common::{Direction, InputError, Part, Point, input};
 
 use crate::moves::{Moves, Packed};
 use crate::parse::{map::Map, outline, path};
-use crate::walk::{Walk, board::Board, event::Event, faces::Faces, runs::Runs};
+#[cfg(feature = "tools")]
+use crate::walk::event::Event;
+use crate::walk::{Walk, board::Board, faces::Faces, runs::Runs};
 use crate::{fold::net::Net, pose::Pose, tile::Tile};
 
 /// The monkeys' notes: a map and a path.
@@ -96,6 +98,7 @@ impl Notes {
     }
 
     /// Where a distance leads from any tile. For part 2, there must be a [`Self::net`].
+    #[cfg(feature = "tools")]
     pub(crate) fn advance(
         &self,
         part: Part,

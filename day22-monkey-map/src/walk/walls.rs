@@ -4,6 +4,9 @@ use std::sync::OnceLock;
 
 use aoc_common::scan::{BLOCK, Bits, low_bits, window};
 
+/// So many words are searched before the table is made, which then spares most maps its cost.
+const NEAR: usize = 4;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Walls {
     pub(crate) bits: Bits,
@@ -31,6 +34,10 @@ impl Walls {
     #[cold]
     fn first_from_word(&self, word: usize) -> usize {
         let words = &self.bits.words;
+        let first_in = |walled: usize| walled * BLOCK + words[walled].trailing_zeros() as usize;
+        if let Some(near) = words[word..].iter().take(NEAR).position(|&word| word != 0) {
+            return first_in(word + near);
+        }
         let next_walled = self.next_walled.get_or_init(|| {
             let mut next = vec![words.len() as u32; words.len() + 1];
             for (index, &word) in words.iter().enumerate().rev() {
@@ -39,6 +46,6 @@ impl Walls {
             next
         });
         let walled = next_walled[word] as usize;
-        words.get(walled).map_or(usize::MAX, |word| walled * BLOCK + word.trailing_zeros() as usize)
+        if walled < words.len() { first_in(walled) } else { usize::MAX }
     }
 }

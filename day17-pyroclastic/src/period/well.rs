@@ -1,0 +1,124 @@
+//! Proves that the tower repeats when some rocks fall ever deeper.
+//!
+//! A well that fills more slowly than the tower grows defeats the test in [`super::proof`], since
+//! no depth is deep enough. The rocks then rest at separate *fronts*, each rising at its own rate,
+//! with a *shaft* between each two that only grows longer:
+//!
+//! ```text
+//!                       |#####..|  top front, G rows higher
+//!                       |..####.|  ┐ G − g more rows of shaft,
+//!   |#####..|  top      |.#####.|  ┘ which a rock leaves as it entered them
+//!   |..####.|  ┐ shaft  |..####.|
+//!   |.#####.|  ┘        |.#####.|
+//!   |..####.|  floor    |..####.|  floor front, g rows higher
+//!   |#######|           |#######|
+//!    before               after
+//! ```
+//!
+//! Take two moments with the same next rock and jet, and check these for the lap between them.
+//!
+//! 1. Every rock rests in a front, and each shaft is longer than `g + G` rows plus a rock.
+//! 2. Each front, together with the shafts beside it, stands again its own rise higher.
+//! 3. `G − g` is a whole number of jet patterns, and each rock that goes through a shaft is in the
+//!    same column at its bottom as `G − g` rows above that.
+//!
+//! No rock rests in a shaft, so by 2 a shaft matches itself when shifted by `g` and by `G`. By 1 it
+//! is long enough for that to make it periodic in their greatest common divisor (the theorem of
+//! Fine and Wilf). So "after" is "before" with `G − g` more rows of the same texture in each shaft.
+//! By 3, a rock crosses any number of such blocks and comes out in the same column with the same
+//! jet. The next lap therefore does the same at every front, and by induction so do all.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use aoc_common::cycle::shortest_period;
+
+use super::proof::Proof;
+use crate::rock::Rock;
+use crate::shape::{Shape, TALLEST};
+use crate::simulation::{chamber::Chamber, round::Round, rows::Rows};
+
+/// The rows that the rocks of one front rest in or look at during a lap.
+struct Band {
+    rows: Range<i64>,
+    rise: i64,
+}
+
+/// The rounds from which the recent past looks like a whole number of laps. These are guesses.
+pub(super) fn likely_laps(chamber: &Chamber) -> impl Iterator<Item = usize> {
+    let now = chamber.rounds.len();
+    let outline = |pair: &[Round]| {
+        let columns = pair[0].rocks().map(|rock| rock.column as u8);
+        (pair[0].jet, pair[1].height - pair[0].height, columns)
+    };
+    let recent: Vec<_> = chamber.rounds[now / 2..].windows(2).map(outline).collect();
+    let lap = shortest_period(&recent).max(1);
+    // The floor meets the same texture again only after several laps of the top.
+    (lap..=now / 4).step_by(lap).map(move |rounds| now - rounds)
+}
+
+/// Tests whether everything since the moment before `round` repeats for ever, at several fronts.
+pub(super) fn prove(chamber: &Chamber, round: usize) -> Option<Proof> {
+    let bands = bands(chamber, round)?;
+    let shaft_fits = |pair: &[Band]| {
+        let (floor, top) = (&pair[0], &pair[1]);
+        top.rows.start - floor.rows.end >= floor.rise + top.rise + TALLEST as i64
+            && (top.rise - floor.rise) % chamber.jets.unit() as i64 == 0
+    };
+    if chamber.rounds[round].jet as usize != chamber.jet || !bands.windows(2).all(shaft_fits) {
+        return None;
+    }
+
+    let before = chamber.rows_before(round);
+    let stands_again = |index: usize| {
+        let band = &bands[index];
+        let bottom = index.checked_sub(1).map_or(band.rows.start, |below| bands[below].rows.end);
+        let top = bands.get(index + 1).map_or(band.rows.end, |above| above.rows.start);
+        before.rise_in(&chamber.rows, bottom..top, band.rise)
+    };
+    let repeats =
+        (0..bands.len()).all(stands_again) && shafts_keep_columns(chamber, round, before, &bands);
+    repeats.then(|| Proof::since(chamber, round, bands[0].rows.start, true))
+}
+
+/// Sorts the lap's rocks into fronts, slowest first, by how far each rose since the lap before.
+fn bands(chamber: &Chamber, round: usize) -> Option<Vec<Band>> {
+    let (earlier, lap) = chamber.rounds.split_at(round);
+    let lap_before = &earlier[round.checked_sub(lap.len())?..];
+    let height = i64::from(lap[0].height);
+    let growth = chamber.height as i64 - height;
+
+    let mut by_rise = BTreeMap::from([(growth, height - 1..height)]);
+    let twins = lap_before.iter().flat_map(Round::rocks);
+    for (rock, twin) in lap.iter().flat_map(Round::rocks).zip(twins) {
+        let rise = rock.row as i64 - twin.row as i64;
+        let touched = rock.row as i64 - 1..rock.top() as i64;
+        if !(1..=growth).contains(&rise) {
+            return None;
+        }
+        let rows = by_rise.entry(rise).or_insert(touched.clone());
+        *rows = rows.start.min(touched.start)..rows.end.max(touched.end);
+    }
+    // All is empty above the top, so that needs no comparing.
+    by_rise.entry(growth).and_modify(|rows| rows.end = height);
+    Some(by_rise.into_iter().map(|(rise, rows)| Band { rows, rise }).collect())
+}
+
+/// Drops the lap's rocks again, from the `rows` before it, and watches them in each shaft.
+fn shafts_keep_columns(chamber: &Chamber, round: usize, mut rows: Rows, bands: &[Band]) -> bool {
+    let mut jet = chamber.rounds[round].jet as usize;
+    let mut height = u64::from(chamber.rounds[round].height);
+    let mut columns = Vec::new();
+    chamber.rounds[round..].iter().flat_map(|_| Shape::ALL).all(|shape| {
+        let rock = Rock::above(shape, height);
+        columns.clear();
+        let jets = |push| Some(chamber.jets.get(jet + push));
+        height = height.max(rows.drop_watched(rock, jets, |rock| columns.push(rock.column)).top());
+        jet += columns.len();
+        let column_in = |row: i64| columns.get((rock.row as i64 - row) as usize);
+        bands.windows(2).all(|pair| {
+            let (bottom, added) = (pair[0].rows.end, pair[1].rise - pair[0].rise);
+            column_in(bottom).is_none_or(|column| column_in(bottom + added) == Some(column))
+        })
+    })
+}
