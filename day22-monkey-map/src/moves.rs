@@ -106,3 +106,25 @@ impl Packed {
         Moves { codes: self.codes[1..].iter(), left: self.count }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_distance_reads_back_and_fits_in_the_room_for_its_text() {
+        let near_powers = (0..20).flat_map(|power| [10u64.pow(power) - 1, 10u64.pow(power)]);
+        for distance in near_powers.chain([u64::MAX]) {
+            let text = format!("{distance}L").repeat(50);
+            let mut path = Packed::with_room(text.len());
+            let room = path.codes.capacity();
+            for _ in 0..50 {
+                path.push_distance(distance);
+                path.push_turn(Turn::Left);
+            }
+            assert!(path.moves().eq([Move { distance, turn: Turn::Left }; 50]));
+            assert_eq!((path.moves().skip(1).len(), path.opening()), (49, Turn::None));
+            assert!(path.codes.capacity() == room && 2 * room <= text.len() + 2);
+        }
+    }
+}

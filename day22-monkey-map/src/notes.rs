@@ -3,7 +3,7 @@
 use aoc_common::{Direction, InputError, Part, Point, input};
 
 use crate::moves::{Moves, Packed};
-use crate::parse::{map::Map, outline, path};
+use crate::parse::{map::MAX_RUNS, map::Map, outline, path};
 #[cfg(feature = "tools")]
 use crate::walk::event::Event;
 use crate::walk::{Walk, board::Board, faces::Faces, runs::Runs};
@@ -43,7 +43,7 @@ impl Notes {
     }
 
     fn read(text: &str, any_map: bool) -> Result<Self, InputError> {
-        let map = Map::read(input::check(text)?)?;
+        let map = Map::read(input::check(text)?, MAX_RUNS)?;
         let placed = |net: &Net| any_map || net.faces().iter().any(|face| face.corner.x == 0);
         let net = Net::fold(&map.top_rows).ok().filter(placed);
         let faces = net.and_then(|net| Faces::read(net, &map.top_rows));
@@ -77,7 +77,7 @@ impl Notes {
         self.board.net()
     }
 
-    /// The path's moves.
+    /// The path's moves, as an iterator with a `len`.
     pub fn moves(&self) -> Moves<'_> {
         self.path.moves()
     }

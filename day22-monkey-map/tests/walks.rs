@@ -5,7 +5,7 @@ mod oracle;
 use std::collections::HashSet;
 
 use aoc_common::{Part, Point};
-use day22_monkey_map::{EXAMPLE, Event, Layout, Notes, Pose, Recipe};
+use day22_monkey_map::{EXAMPLE, Event, Layout, Notes, Pose, Recipe, Tile};
 use fastrand::Rng;
 use oracle::{Oracle, State};
 
@@ -134,10 +134,78 @@ fn every_layout_agrees_with_the_oracle_at_small_sides_and_round_a_word() {
 }
 
 #[test]
+fn moves_at_the_limits_of_the_fast_route_agree_with_the_oracle() {
+    let mut rng = Rng::with_seed(14);
+    for (side, layout) in [1, 2, 5, 31, 32, 33, 61, 62, 63, 64, 65].into_iter().zip(Layout::all()) {
+        let text = Recipe { seed: 0, layout: layout.clone(), side, moves: 1 }.generate();
+        for walls_kept in [0, 25] {
+            let thinned = |c| if c == '#' && rng.u8(..) >= walls_kept { '.' } else { c };
+            let map: String = text.split_once("\n\n").unwrap().0.chars().map(thinned).collect();
+            // Moves of about a side, from a corner, keep meeting the ends of lanes and of words.
+            let piece = |_| {
+                let near = [0, side, side, 2 * side, 63][rng.usize(..5)];
+                format!("{}{}", (near + rng.u32(..4)).saturating_sub(2), ["L", "R"][rng.usize(..2)])
+            };
+            check(&format!("{map}\n\n{}", (0..120).map(piece).collect::<String>()));
+        }
+    }
+}
+
+#[test]
+fn skipping_moves_arrives_where_making_each_does() {
+    let text = format!("{}{}", example_map(), random_path(&mut Rng::with_seed(3), 60, 2));
+    let notes = Notes::parse(&text).unwrap();
+    for count in 0..62 {
+        let mut walk = notes.walk(Part::Two).unwrap();
+        walk.skip_moves(count);
+        assert!(walk.eq(notes.walk(Part::Two).unwrap().skip(count)));
+    }
+}
+
+#[test]
+fn a_far_wall_is_found_from_either_side() {
+    for gap in [63, 64, 200, 319, 320, 321, 1000] {
+        let open = ".".repeat(gap);
+        check(&format!("{open}#{open}\n\n9999RR9999RR{gap}"));
+    }
+}
+
+#[test]
+fn rows_below_the_height_of_any_net_are_still_read() {
+    let walls = "#\n".repeat(70_000);
+    let notes = Notes::parse_any_map(&format!("{walls}..\n.\n\nR5")).unwrap();
+    assert_eq!(notes.end(Part::One).unwrap().password(), 70_002_005);
+    let error = Notes::parse(&format!("{walls}.x\n\n1")).unwrap_err();
+    assert_eq!(error.place.unwrap().line, 70_001);
+}
+
+#[test]
+fn tiles_are_where_the_text_has_them() {
+    for map in [example_map(), " .# .\n#\n  ..\n\n"] {
+        let notes = Notes::parse_any_map(&format!("{map}1")).unwrap();
+        let far = [i64::MIN, i64::MAX].map(|far| [Point::new(far, 0), Point::new(0, far)]);
+        let near = Point::rectangle(Point::new(20, 20)).map(|point| point - Point::new(1, 1));
+        for point in near.chain(far.into_iter().flatten()) {
+            let line = map.lines().nth(point.y as usize).unwrap_or("");
+            let expected = match line.as_bytes().get(point.x as usize) {
+                Some(b'.') => Some(Tile::Open),
+                Some(b'#') => Some(Tile::Wall),
+                _ => None,
+            };
+            assert_eq!(notes.tile(point), expected, "{point:?}");
+        }
+    }
+}
+
+#[test]
 fn irregular_maps_agree_with_the_oracle() {
     let mut rng = Rng::with_seed(5);
     for case in 0..150 {
-        let (width, odds) = if case % 10 == 0 { (300, 200) } else { (rng.usize(1..12), 8) };
+        let (width, odds) = if case % 10 == 0 {
+            ([63, 127, 300][case / 10 % 3], 200)
+        } else {
+            (rng.usize(1..12), 8)
+        };
         let mut row = |_| {
             (0..width).map(|_| [' ', '#', '.'][rng.usize(..odds).min(2)]).collect::<String>()
                 + ".\n"

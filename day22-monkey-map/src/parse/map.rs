@@ -2,12 +2,14 @@
 
 use aoc_common::grid::{self, Row};
 use aoc_common::scan::{BLOCK, low_bits};
-use aoc_common::{InputError, Point};
+use aoc_common::{InputError, Point, input::MAX_BYTES};
 
-/// The most rows and columns that a map may have together, and the most unbroken runs of tiles.
+/// The most rows and columns that a map may have together, and the most unbroken runs of tiles
+/// across and down together. They take 12 bytes a pair, so any input is answered within 1 GiB.
 pub(crate) const MAX_RUNS: usize = 1 << 25;
-/// More rows than any net within the limit on inputs has.
+/// More rows than a net can have: none is over five faces high.
 const TOP_ROWS: usize = 1 << 16;
+const _: () = assert!(5 * (MAX_BYTES / 6).isqrt() < TOP_ROWS);
 
 /// The map as it stands in the input. Its characters are not checked yet.
 pub(crate) struct Map<'a> {
@@ -17,13 +19,15 @@ pub(crate) struct Map<'a> {
     pub(crate) top_rows: Vec<Row<'a>>,
     pub(crate) width: usize,
     pub(crate) height: usize,
+    /// [`MAX_RUNS`], except in tests.
+    pub(crate) limit: usize,
     /// From the start of the line after the map.
     rest: &'a str,
 }
 
 impl<'a> Map<'a> {
     /// The map ends at a blank line, or at one that starts like a path and does not end like a row.
-    pub(crate) fn read(text: &'a str) -> Result<Self, InputError> {
+    pub(crate) fn read(text: &'a str, limit: usize) -> Result<Self, InputError> {
         let mut top_rows = Vec::with_capacity((text.len() / 8).min(200));
         let (mut width, mut height, mut rest) = (0, 0, &text[text.len()..]);
         for row in grid::rows(text) {
@@ -34,19 +38,20 @@ impl<'a> Map<'a> {
                 break;
             }
             (width, height) = (width.max(row.end()), height + 1);
-            if height <= TOP_ROWS {
+            if height > limit {
+                return Err(too_many_runs(limit));
+            } else if height <= TOP_ROWS {
                 top_rows.push(row);
-            } else if height > MAX_RUNS {
-                return Err(too_many_runs());
             }
         }
         if height == 0 {
             let error = InputError::new("there is no map before the path", "copy the whole input");
             return Err(error.at(text, rest));
         }
-        Ok(Self { text, top_rows, width, height, rest })
+        Ok(Self { text, top_rows, width, height, limit, rest })
     }
 
+    /// Every row. Those below the top ones are read again each time.
     pub(crate) fn rows(&self) -> impl Iterator<Item = Row<'a>> {
         let below =
             self.top_rows.last().into_iter().flat_map(|last| grid::rows(last.onward).skip(1));
@@ -111,8 +116,9 @@ impl<'a> Map<'a> {
     }
 }
 
-pub(crate) fn too_many_runs() -> InputError {
-    let limit =
-        format!("the limit is {MAX_RUNS} rows and columns, and as many unbroken runs of tiles");
-    InputError::new("the map has too many rows, columns or gaps", limit)
+pub(crate) fn too_many_runs(limit: usize) -> InputError {
+    let help = format!(
+        "the limit is {limit} rows and columns together, and as many unbroken runs of tiles"
+    );
+    InputError::new("the map has too many rows, columns or gaps", help)
 }

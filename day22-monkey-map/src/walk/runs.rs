@@ -5,11 +5,13 @@
 
 use std::hint::select_unpredictable;
 
-use aoc_common::{Direction, InputError, Point, grid::Row, scan::BLOCK, scan::ones};
+use aoc_common::{
+    Direction, InputError, Point, grid::Row, input::MAX_BYTES, scan::BLOCK, scan::ones,
+};
 
 use super::surface::{Spot, Surface};
 use super::walls::Walls;
-use crate::parse::map::{MAX_RUNS, Map, too_many_runs};
+use crate::parse::map::{Map, too_many_runs};
 use crate::{pose::Pose, turn::Turn};
 
 #[derive(Clone, Debug)]
@@ -33,36 +35,15 @@ struct Run {
     bit: u32,
 }
 
+// Each tile has a bit for each facing.
+const _: () = assert!(MAX_BYTES <= u32::MAX as usize / 4);
+
 impl Runs {
     pub(crate) fn read(map: &Map) -> Result<Self, InputError> {
-        if map.height + map.width > MAX_RUNS {
-            return Err(too_many_runs());
-        }
-        // A counting sort by line: count each line's borders, and then put them in their places.
-        let mut next = vec![0u32; map.height + map.width + 1];
-        let mut borders = 0;
-        for_each_border(map, |line, _| {
-            next[line + 1] += 1;
-            borders += 1;
-            if borders > 2 * MAX_RUNS { Err(too_many_runs()) } else { Ok(()) }
-        })?;
-        totals_before(next.iter_mut());
-        let mut runs = vec![Run::default(); borders / 2 + 1];
-        for_each_border(map, |line, position| {
-            let border = &mut next[line + 1];
-            let run = &mut runs[*border as usize / 2];
-            match *border % 2 {
-                0 => run.start = position as u32,
-                _ => run.bit = position as u32 - run.start,
-            }
-            *border += 1;
-            Ok(())
-        })?;
-        next.iter_mut().for_each(|border| *border /= 2);
+        let (first_run, mut runs) = find_runs(map)?;
         let bits = 2 * totals_before(runs.iter_mut().map(|run| &mut run.bit)) as usize;
-
         let (lines, walls) = ([map.height, map.width], Walls::new(bits));
-        let mut read = Self { lines, first_run: next, runs, walls, bits };
+        let mut read = Self { lines, first_run, runs, walls, bits };
         for (y, row) in map.rows().enumerate() {
             for column in (row.indent..row.end()).step_by(BLOCK) {
                 ones(row.mask(column, *b"#")).for_each(|bit| read.add_wall(column + bit, y));
@@ -99,6 +80,39 @@ impl Runs {
         let (bit, offset) = select_unpredictable(is_backwards(facing), backwards, (bit, offset));
         Some(Spot { lane: Lane { facing, line, start, length, bit }, offset })
     }
+}
+
+/// Each line's first run, and the runs, with their lengths in place of their bits.
+///
+/// The runs of columns are met out of order. So one pass counts each line's borders, which tells a
+/// second pass where to put them.
+fn find_runs(map: &Map) -> Result<(Vec<u32>, Vec<Run>), InputError> {
+    if map.height + map.width > map.limit {
+        return Err(too_many_runs(map.limit));
+    }
+    // A line's count, and then its next border, is kept one place on. That ends up as the first
+    // border of the line after it.
+    let (mut next, mut borders) = (vec![0u32; map.height + map.width + 1], 0);
+    for_each_border(map, |line, _| {
+        next[line + 1] += 1;
+        borders += 1;
+        if borders > 2 * map.limit { Err(too_many_runs(map.limit)) } else { Ok(()) }
+    })?;
+    totals_before(next.iter_mut());
+
+    let mut runs = vec![Run::default(); borders / 2 + 1];
+    for_each_border(map, |line, position| {
+        let border = &mut next[line + 1];
+        let run = &mut runs[*border as usize / 2];
+        match *border % 2 {
+            0 => run.start = position as u32,
+            _ => run.bit = position as u32 - run.start,
+        }
+        *border += 1;
+        Ok(())
+    })?;
+    next.iter_mut().for_each(|border| *border /= 2);
+    Ok((next, runs))
 }
 
 /// Visits each line and position where a run starts, or where one has just ended.
@@ -192,5 +206,21 @@ impl Surface for Runs {
         let (line, position) = (lane.line, lane.position(offset));
         let (line, position) = if turn.is_quarter() { (position, line) } else { (line, position) };
         self.find(lane.facing.turn(turn as usize), line, position).expect("the walker is on a tile")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_limit_takes_a_map_at_it_and_refuses_one_past_it() {
+        let read = |map, limit| Map::read(map, limit).and_then(|map| Runs::read(&map)).map(drop);
+        // First the rows and columns are at the limit, and then the runs.
+        for (map, limit) in [("    .\n    .", 7), (". .\n . \n. .", 10)] {
+            assert_eq!(read(map, limit), Ok(()));
+            assert_eq!(read(map, limit - 1), Err(too_many_runs(limit - 1)));
+        }
+        assert!(Map::read(".\n.\n.", 3).is_ok() && Map::read(".\n.\n.", 2).is_err());
     }
 }
