@@ -88,10 +88,7 @@ impl<'a> Iterator for Rows<'a> {
 /// Some editors pad every row to the same width, so spaces come off eight at a time.
 #[inline]
 fn unpadded_len(line: &[u8]) -> usize {
-    let mut line = match line {
-        [.., last] if *last > b' ' => return line.len(),
-        [line @ .., b'\r'] | line => line,
-    };
+    let mut line = line.strip_suffix(b"\r").unwrap_or(line);
     while let Some(shorter) = line.strip_suffix(&[b' '; 8]) {
         line = shorter;
     }

@@ -36,11 +36,17 @@ pub(crate) fn follow<S: Surface, const N: usize>(
     start: Pose,
     mut next_move: impl FnMut(&mut [Spot<S::Lane>; N]) -> Option<Move>,
 ) -> [Pose; N] {
+    const { assert!(N == 1 || N == 2) };
     let map = surfaces[0];
     let mut spots = [map.spot(start).expect("a walk starts on the map"); N];
     while let Some(Move { distance, turn }) = next_move(&mut spots) {
-        for (spot, surface) in spots.iter_mut().zip(surfaces) {
-            *spot = map.turn(go_straight(surface, *spot, distance, &mut Nobody), turn);
+        // Written out, since a loop here is not unrolled and keeps the walkers in memory.
+        spots[0] = go_straight(map, spots[0], distance, &mut Nobody);
+        if let [_, second] = &mut spots[..] {
+            *second = go_straight(surfaces[N - 1], *second, distance, &mut Nobody);
+        }
+        for spot in &mut spots {
+            *spot = map.turn(*spot, turn);
         }
     }
     spots.map(|spot| map.pose(spot))
