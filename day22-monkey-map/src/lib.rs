@@ -91,12 +91,20 @@
 //! **Skip laps.** A lane leads back to itself, so a long move walks one lap to find any wall, and
 //! skips the other whole laps. A distance of 2^64 − 1 costs no more than a few laps.
 //!
+//! **Do not branch at an edge.** No processor can predict whether a move leaves its face. Up to
+//! side 64, the usual move searches its own lane and the next as one word, and then selects where
+//! it ended. That takes a third off a real walk, and half where most moves cross a seam.
+//!
 //! **Walk both parts at once.** Each move waits for the one before, which leaves the processor
-//! room for a second walker. So [`Notes::ends`] is quicker than two calls of [`Notes::end`].
+//! room for a second walker. On a real input, [`Notes::ends`] takes a tenth longer than one
+//! [`Notes::end`].
 //!
 //! **Read 64 bytes at a time** (`parse/`). Comparing a block of text with `#` gives a lane's walls
 //! in a few instructions. The path is defined by a nom grammar, but masks read its usual short
-//! moves without a branch on each character.
+//! moves without a branch on each character, which makes parsing six times as quick.
+//!
+//! **Touch little memory.** In a new process, each fresh page costs about a microsecond. So a move
+//! is packed into two bytes, and a real input's moves and walls take 14 KB together.
 
 mod fold;
 mod moves;

@@ -1,7 +1,7 @@
 //! The path's moves, packed into two bytes each.
 //!
 //! A [`Move`] takes 16 bytes. Stored so, a real path would touch seven more pages of fresh memory,
-//! each of which costs as much as reading the whole path, and the longest would not fit in 1 GiB.
+//! which cost more than reading it, and the longest path would not fit in 1 GiB.
 //!
 //! A *code* holds a distance's last four digits and the turn. A longer distance has a code before
 //! that for each further four digits. So codes never take more room than the text that they stand

@@ -64,6 +64,11 @@ impl Surface for Lanes<'_> {
 
     #[inline(always)]
     fn open_ahead(&self, Spot { lane, offset }: Spot<Lane>, most: usize) -> usize {
+        if self.faces.lane_words == 1 {
+            // Long moves on a small cube come here once for each face, so no second word is read.
+            let ahead = self.faces.walls.bits.words[self.first_word(lane)] >> 1 >> offset;
+            return (ahead | 1 << most).trailing_zeros() as usize;
+        }
         self.faces.walls.clear_from(self.first_word(lane), offset + 1, most)
     }
 

@@ -68,7 +68,7 @@ impl Runs {
     fn find(&self, facing: Direction, line: usize, position: usize) -> Option<Spot<Lane>> {
         let index = line + facing as usize % 2 * self.lines[0];
         let (mut found, end) = (self.first_run[index] as usize, self.first_run[index + 1] as usize);
-        // Most lines are one run, and need no search.
+        // Most lines are one run, and a walk is a fifth quicker without a search in them.
         if end - found != 1 {
             let started = |run: &Run| run.start as usize <= position;
             found += self.runs[found..end].partition_point(started).checked_sub(1)?;

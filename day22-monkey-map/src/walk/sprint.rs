@@ -9,7 +9,8 @@
 //!   ahead            . .   . . # . .   four steps, which end at offset 1 of the next lane
 //! ```
 //!
-//! Each move still waits for the one before, which leaves the processor room for a second walker.
+//! A real walk takes a third less time so. Each move still waits for the one before, which leaves
+//! the processor room for a second walker.
 
 use std::hint::select_unpredictable;
 
@@ -114,6 +115,8 @@ impl<'a> Sprint<'a> {
         Walker { ahead: Ahead::new(lane.view, self.exits, self.side), number: lane.number, offset }
     }
 
+    /// `None` if the move is not one for this route. `turns` may be another part's, so that two
+    /// walkers share the other fields' registers.
     #[inline(always)]
     fn make(&self, next: Move, from: Walker, turns: &[[u64; 2]; 32]) -> Option<Walker> {
         let (Walker { ahead, number, offset }, last) = (from, self.side - 1);

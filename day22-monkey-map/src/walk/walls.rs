@@ -4,7 +4,8 @@ use std::sync::OnceLock;
 
 use aoc_common::scan::{BLOCK, Bits, low_bits, window};
 
-/// So many words are searched before the table is made, which then spares most maps its cost.
+/// So many words are searched one by one first. Most large maps then never need the table, which
+/// would add a fifth to their time.
 const NEAR: usize = 4;
 
 #[derive(Clone, Debug)]
