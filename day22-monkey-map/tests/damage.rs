@@ -112,6 +112,13 @@ fn a_map_indented_anew_is_refused_unless_it_is_another_net() {
 }
 
 #[test]
+fn indentation_is_not_blamed_where_no_indents_would_give_a_net() {
+    for map in ["......", ".\n. ..\n."] {
+        refused(&format!("{map}\n\n1"), "not the net of a cube");
+    }
+}
+
+#[test]
 fn a_wrapped_file_gets_the_true_answer_or_an_error() {
     for sample in samples() {
         let width = 2 + sample.row;
@@ -151,6 +158,7 @@ fn notes_second_inputs_and_line_numbers_are_named() {
 fn a_stray_character_is_not_taken_for_other_damage() {
     assert_eq!(refused(&EXAMPLE.replace("..#....#....", "1.#....#...."), "character '1'"), 7);
     assert_eq!(refused(&format!("{}.\n", EXAMPLE.trim_end()), "character '.'"), 14);
+    assert_eq!(refused("1..\n\n1", "character '1'"), 1);
 }
 
 #[test]
