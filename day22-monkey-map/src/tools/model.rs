@@ -51,7 +51,7 @@ impl<'a> Model<'a> {
         mut on_wrap: impl FnMut(usize, Pose) + 'a,
     ) -> impl Iterator<Item = Step> + 'a {
         let mut from = self.start();
-        self.notes.moves().iter().zip(1..).map_while(move |(&asked, number)| {
+        self.notes.moves().zip(1..).map_while(move |(asked, number)| {
             let to = self.advance(from, asked.distance, |edge| on_wrap(number, edge))?;
             let from = std::mem::replace(&mut from, to.turned(asked.turn));
             Some(Step { number, asked, from, to })
@@ -61,7 +61,7 @@ impl<'a> Model<'a> {
     /// Where the path ends.
     pub(crate) fn end(&self) -> Option<Pose> {
         let (mut pose, last) = (self.start(), self.notes.moves().len());
-        for (next, number) in self.notes.moves().iter().zip(1..) {
+        for (next, number) in self.notes.moves().zip(1..) {
             let dropped = number == last
                 && next.turn == Turn::None
                 && self.mistakes.contains(&Mistake::LastDistanceDropped);

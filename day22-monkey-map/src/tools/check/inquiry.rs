@@ -9,7 +9,7 @@ use super::{number::finding, theory};
 use crate::tools::mistake::Mistake;
 use crate::tools::model::Model;
 use crate::tools::{explain, password};
-use crate::{Event, Net, Notes, Seam, Step, Tile};
+use crate::{Event, Net, Notes, Seam, Step, Tile, Turn};
 
 /// The probes on which each mistake is confirmed.
 const CONFIRMATIONS: usize = 2;
@@ -214,7 +214,7 @@ impl Inquiry<'_> {
         let steps: Vec<Step> = Model::new(&notes, part, &mistakes).steps(|_, _| {}).collect();
         let map = map_text(&notes, |_, tile| tile == Tile::Wall);
         let opening =
-            crate::Turn::ALL[steps.first().map_or(0, |first| first.from.facing as usize)].letters();
+            Turn::of(steps.first().map_or(0, |first| first.from.facing as usize)).letters();
 
         let (mut fine, mut off) = (0, steps.len());
         while off - fine > 1 {
