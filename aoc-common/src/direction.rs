@@ -1,7 +1,8 @@
 use std::fmt;
-use std::ops::Add;
+use std::ops::{Add, Mul, Neg, Sub};
+use std::str::FromStr;
 
-use crate::Point;
+use crate::{InputError, Point};
 
 /// One of the four ways to face on a page, numbered clockwise from the right.
 ///
@@ -27,6 +28,12 @@ pub enum Direction {
 impl Direction {
     /// Every direction, in the order of their numbers.
     pub const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
+
+    /// The direction for an arrow (`>v<^`), or for one of `RDLU` or `ESWN` in either case.
+    pub fn from_char(sign: char) -> Option<Self> {
+        let signs = [">→RrEe", "v↓DdSs", "<←LlWw", "^↑UuNn"];
+        Self::ALL.into_iter().find(|&way| signs[way as usize].contains(sign))
+    }
 
     /// The direction after this many quarter turns clockwise.
     #[inline]
@@ -90,4 +97,54 @@ impl Add<Direction> for Point {
     fn add(self, direction: Direction) -> Self {
         self + direction.step()
     }
+}
+
+impl Sub<Direction> for Point {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, direction: Direction) -> Self {
+        self - direction.step()
+    }
+}
+
+/// What this many steps add to a point.
+impl Mul<i64> for Direction {
+    type Output = Point;
+
+    #[inline]
+    fn mul(self, steps: i64) -> Point {
+        self.step() * steps
+    }
+}
+
+impl Neg for Direction {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        self.reverse()
+    }
+}
+
+/// As [`Direction::from_char`], with an error for `?`.
+impl TryFrom<char> for Direction {
+    type Error = InputError;
+
+    fn try_from(sign: char) -> Result<Self, InputError> {
+        Self::from_char(sign).ok_or_else(|| no_direction(&sign.to_string()))
+    }
+}
+
+/// It takes one arrow or letter.
+impl FromStr for Direction {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        text.parse::<char>().map_err(|_| no_direction(text))?.try_into()
+    }
+}
+
+fn no_direction(text: &str) -> InputError {
+    InputError::new(format!("{text:?} is no direction"), "expected one of >v<^, RDLU or ESWN")
 }

@@ -1,4 +1,7 @@
+use std::num::{ParseIntError, TryFromIntError};
 use std::{fmt, io};
+
+use crate::cycle::Stop;
 
 /// A place in a text, as an editor shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +83,28 @@ impl fmt::Display for InputError {
 
 impl std::error::Error for InputError {}
 
+/// Lets `?` pass on an error of another kind, from a parser or from a part.
+macro_rules! converts {
+    ($($source:ty: $help:literal),*) => {$(
+        impl From<$source> for InputError {
+            fn from(error: $source) -> Self {
+                Self::new(error.to_string(), $help)
+            }
+        }
+
+        impl From<$source> for Error {
+            fn from(error: $source) -> Self {
+                Self::Input(error.into())
+            }
+        }
+    )*};
+}
+converts!(
+    ParseIntError: "a number could not be read; `parse::integers` also says where",
+    TryFromIntError: "use a wider type",
+    Stop: "check the state that is compared, or raise the budget"
+);
+
 /// Why a day could not do what it was asked.
 #[derive(Debug)]
 pub enum Error {
@@ -91,6 +116,8 @@ pub enum Error {
     Unwritten,
     /// The day does not have this command.
     Unsupported,
+    /// The day's code panicked, with this place and message.
+    Panicked(String),
     /// Reading or writing failed.
     Io(io::Error),
 }
@@ -111,7 +138,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Input(error) => error.fmt(f),
-            Self::Usage(message) => f.write_str(message),
+            Self::Usage(message) | Self::Panicked(message) => f.write_str(message),
             Self::Unwritten => f.write_str("not solved yet"),
             Self::Unsupported => f.write_str("this day does not have that command"),
             Self::Io(error) => error.fmt(f),

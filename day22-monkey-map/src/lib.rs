@@ -25,8 +25,7 @@
 //! let wrap_cube = |pose: Pose| {
 //!     let seam = net.seam_from(pose).unwrap();
 //!     let along = pose.point - seam.from.first;
-//!     let across = seam.to.last - seam.to.first;
-//!     let step = aoc_common::Point::new(across.x.signum(), across.y.signum());
+//!     let step = (seam.to.last - seam.to.first).signum();
 //!     Pose { point: seam.to.first + step * (along.x + along.y), facing: seam.to.facing }
 //! };
 //!

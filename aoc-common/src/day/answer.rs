@@ -25,7 +25,19 @@ macro_rules! answer_from {
         }
     )*};
 }
-answer_from!(i32, u32, i64, u64, usize);
+answer_from!(i8, u8, i16, u16, i32, u32, i64, u64, i128, isize, usize);
+
+impl From<u128> for Answer {
+    fn from(number: u128) -> Self {
+        number.try_into().map_or_else(|_| number.to_string().into(), Self::Number)
+    }
+}
+
+impl From<&str> for Answer {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
 
 impl From<String> for Answer {
     fn from(text: String) -> Self {

@@ -29,7 +29,7 @@ impl Crossings {
 impl Edge {
     /// One step along it, from its first tile towards its last.
     pub(crate) fn along(self) -> Point {
-        Point::new((self.last.x - self.first.x).signum(), (self.last.y - self.first.y).signum())
+        (self.last - self.first).signum()
     }
 
     /// The walker on the tile that is this many from the first.
@@ -39,7 +39,7 @@ impl Edge {
 
     /// How many tiles from the first `point` is.
     pub(crate) fn place_of(self, point: Point) -> i64 {
-        (point.x - self.first.x).abs() + (point.y - self.first.y).abs()
+        point.manhattan(self.first)
     }
 
     pub(crate) fn reversed(self) -> Self {

@@ -75,6 +75,6 @@ pub(crate) fn write(
 /// The pose in which an event steps off `point`, if it does.
 fn passes(event: Event, point: Point) -> Option<Pose> {
     let (Event::Walked { from, .. } | Event::Crossed { from, .. }) = event else { return None };
-    let along = (point.x - from.point.x).abs() + (point.y - from.point.y).abs();
+    let along = point.manhattan(from.point);
     Some(from.ahead(along)).filter(|pose| pose.point == point && (along as u64) < event.steps())
 }

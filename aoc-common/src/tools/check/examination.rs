@@ -109,7 +109,7 @@ impl<T: Tools> Case<T> {
         } else {
             printed.lines().last()?
         };
-        (output.ending == session.usual_ending).then(|| given.to_owned().into())
+        (output.ending == session.usual_ending).then(|| given.into())
     }
 }
 

@@ -91,15 +91,13 @@ fn take<'a>(rest: &mut &'a str, wanted: fn(&u8) -> bool) -> &'a str {
 }
 
 fn named(word: &str) -> Token<'_> {
-    const NAMES: [&[&str]; 4] = [
-        &[">", "→", "right", "east", "r", "e"],
-        &["v", "↓", "down", "south", "d", "s"],
-        &["<", "←", "left", "west", "l", "w"],
-        &["^", "↑", "up", "north", "u", "n"],
-    ];
+    const NAMES: [[&str; 2]; 4] =
+        [["right", "east"], ["down", "south"], ["left", "west"], ["up", "north"]];
     let way =
         NAMES.iter().position(|names| names.iter().any(|name| word.eq_ignore_ascii_case(name)));
-    way.map_or(Token::Word(word), |way| Token::Value(Value::Direction(Direction::ALL[way])))
+    let direction =
+        way.map(|way| Direction::ALL[way]).or_else(|| Direction::from_char(word.parse().ok()?));
+    direction.map_or(Token::Word(word), |way| Token::Value(Value::Direction(way)))
 }
 
 /// Takes a number such as `-7`, `1,098`, `3068.0`, `1.5e+12` or `12 ms`.

@@ -6,7 +6,6 @@ use glam::{Mat2, Quat, Vec2, Vec3};
 
 use super::camera::{self, OnFace, Panel};
 use super::marks::{self, HEADER, Placement, SMALLEST, vector};
-use super::route::cell_of;
 use super::scene::Scene;
 use super::trail::{Ground, LINE, OPEN, Trail, TrailInks, WALL};
 use crate::fold::cube::FACES;
@@ -177,7 +176,7 @@ impl Painter<'_> {
         // A cell of several tiles may be sampled just off the net, which must leave no hole.
         let mut texture =
             Canvas { pixels: Grid::filled((cells * size) as usize, (cells * size) as usize, open) };
-        let first = cell_of(self.net.faces()[face].corner, self.trail.shrink);
+        let first = self.net.faces()[face].corner / self.trail.shrink;
         self.trail.paint(
             &mut texture,
             Point::ORIGIN,

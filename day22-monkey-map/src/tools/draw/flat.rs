@@ -5,7 +5,6 @@ use aoc_common::{Error, Point};
 use glam::Mat2;
 
 use super::marks::{self, HEADER, Placement, SMALLEST, pixel, vector};
-use super::route::cell_of;
 use super::scene::Scene;
 use super::trail::{Ground, LINE, OPEN, Trail, TrailInks, WALL};
 use crate::tools::crossings::Crossings;
@@ -32,7 +31,7 @@ struct Page {
 
 impl Page {
     fn place(&self, pose: Pose) -> Placement {
-        let cell = cell_of(pose.point, self.shrink);
+        let cell = pose.point / self.shrink;
         let radius = (0.4 * self.cell as f32).max(SMALLEST);
         let [ahead, right] =
             [pose.facing, pose.facing.turn_right()].map(|way| vector(way.step()) * radius);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use aoc_common::picture::{FRAME_RATE, Framing};
-use aoc_common::{InputError, Part, Point};
+use aoc_common::{InputError, Part};
 
 use crate::{Event, Notes, Pose, Walk};
 
@@ -119,9 +119,4 @@ impl<'a> Route<'a> {
         let walking = if framing.seconds.is_some() { room } else { natural };
         Schedule { opening, walking, frames: opening + walking + pause, ticks }
     }
-}
-
-/// The cell that holds a tile, where a cell is `shrink` tiles wide.
-pub(super) fn cell_of(tile: Point, shrink: i64) -> Point {
-    Point::new(tile.x / shrink, tile.y / shrink)
 }

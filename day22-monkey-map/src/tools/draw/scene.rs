@@ -1,6 +1,6 @@
 use aoc_common::{Part, Point};
 
-use super::route::{Route, Schedule, cell_of};
+use super::route::{Route, Schedule};
 use crate::Notes;
 
 /// What both views are asked to draw.
@@ -19,7 +19,7 @@ impl Scene<'_> {
     /// The cells across and down.
     pub(super) fn cells(&self) -> Point {
         let one = Point::new(1, 1);
-        cell_of(self.notes.size() - one, self.route.shrink) + one
+        (self.notes.size() - one) / self.route.shrink + one
     }
 
     pub(super) fn frames(&self) -> u64 {

@@ -4,7 +4,7 @@
 use aoc_common::picture::{Canvas, Colour, Ink, Palette, Ramp};
 use aoc_common::{Direction, Grid, Point};
 
-use super::route::{Tick, cell_of};
+use super::route::Tick;
 use super::scene::Scene;
 use crate::Tile;
 
@@ -84,7 +84,7 @@ impl<'a> Trail<'a> {
             self.now += 1;
             if !next.turned {
                 for (pose, side) in [(from, from.facing), (to, to.facing.reverse())] {
-                    let cell = cell_of(pose.point, self.shrink);
+                    let cell = pose.point / self.shrink;
                     self.cells[cell].passes[side as usize] = 4 * self.now + pose.facing as Pass;
                 }
             }

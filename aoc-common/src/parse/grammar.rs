@@ -1,13 +1,4 @@
 //! [nom] parsers whose errors become an [`InputError`] with a line and a column.
-//!
-//! ```
-//! use aoc_common::parse::{line_break, whole};
-//! use nom::{character::complete::u32, multi::many1, sequence::terminated};
-//!
-//! let numbers = |text| whole(text, text, "a number", many1(terminated(u32, line_break)));
-//! assert_eq!(numbers("7 \r\n8"), Ok(vec![7, 8]));
-//! assert_eq!(numbers("7\nx").unwrap_err().place.unwrap().line, 2);
-//! ```
 
 use nom::branch::alt;
 use nom::bytes::complete::take_while;
@@ -65,6 +56,15 @@ pub fn line_break(input: &str) -> Parsed<'_, &str> {
 /// Runs `parser` over all of `section`, a slice of `text`.
 ///
 /// `expected` names what the grammar takes, for the error about a stray character.
+///
+/// ```
+/// use aoc_common::parse::{line_break, whole};
+/// use nom::{character::complete::u32, multi::many1, sequence::terminated};
+///
+/// let numbers = |text| whole(text, text, "a number", many1(terminated(u32, line_break)));
+/// assert_eq!(numbers("7 \r\n8"), Ok(vec![7, 8]));
+/// assert_eq!(numbers("7\nx").unwrap_err().place.unwrap().line, 2);
+/// ```
 pub fn whole<'a, T>(
     text: &'a str,
     section: &'a str,
