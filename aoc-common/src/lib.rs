@@ -12,8 +12,9 @@ pub mod scan;
 #[cfg(feature = "tools")]
 mod tools;
 
+pub use day::harness::{self, alone::solve_file, test::test_examples};
 pub use day::solution::{About, Solution};
-pub use day::{alone::solve_file, answer::Answer, count::Count, part::Part, setting};
+pub use day::{answer::Answer, count::Count, example::Example, part::Part, setting};
 pub use direction::Direction;
 pub use error::{Error, InputError, Place};
 pub use grid::Grid;

@@ -1,6 +1,6 @@
 //! How the day plugs into a runner.
 
-use aoc_common::{About, Answer, Count, Error, InputError, Part, Solution};
+use aoc_common::{About, Answer, Count, Error, Example, InputError, Part, Solution};
 
 use crate::inputs::{EXAMPLE, rocks_in};
 use crate::{jets::Jets, tower::Tower};
@@ -12,6 +12,13 @@ impl Solution for Tower {
 
     fn parse(text: &str) -> Result<Self, InputError> {
         Jets::parse(text).map(Self::new)
+    }
+
+    fn examples() -> Vec<Example> {
+        vec![
+            Example::new(Part::One, EXAMPLE).answer(3068),
+            Example::new(Part::Two, EXAMPLE).answer(1_514_285_714_288u64),
+        ]
     }
 
     fn size(&self) -> Option<String> {

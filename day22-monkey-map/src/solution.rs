@@ -1,7 +1,7 @@
 //! How the day plugs into a runner.
 
 use aoc_common::setting::{Kind, Setting, Settings, Task};
-use aoc_common::{About, Answer, Count, Error, InputError, Part, Solution};
+use aoc_common::{About, Answer, Count, Error, Example, InputError, Part, Solution};
 
 use crate::notes::Notes;
 
@@ -26,6 +26,13 @@ impl Solution for Notes {
 
     fn parse_with(text: &str, settings: &Settings) -> Result<Self, InputError> {
         if settings.flag(&ANY_MAP) { Self::parse_any_map(text) } else { Self::parse(text) }
+    }
+
+    fn examples() -> Vec<Example> {
+        vec![
+            Example::new(Part::One, EXAMPLE).answer(6032),
+            Example::new(Part::Two, EXAMPLE).answer(5031),
+        ]
     }
 
     fn size(&self) -> Option<String> {

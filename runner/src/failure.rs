@@ -148,7 +148,7 @@ impl From<Error> for Failure {
             Error::Input(error) => Self::new(error.message).help(error.help),
             Error::Usage(message) => Self::usage(message),
             Error::Unwritten => Self { unwritten: true, ..Self::new(error.to_string()) },
-            Error::Unsupported | Error::Panicked(_) => Self::new(error.to_string()),
+            Error::Unsupported => Self::new(error.to_string()),
             Error::Io(error) => error.into(),
         }
     }

@@ -1,5 +1,7 @@
 //! A day's own options, declared as data so that a runner needs no puzzle's logic.
 
+use std::collections::BTreeMap;
+
 use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::{digit1, one_of, u32};
@@ -58,6 +60,11 @@ pub struct Setting {
 }
 
 impl Setting {
+    /// An option that gives the parts a whole number, such as `--steps 64`.
+    pub const fn count(name: &'static str, help: &'static str) -> Self {
+        Self { name, help, tasks: &[Task::Solve], kind: Kind::Count { min: 0, max: u64::MAX } }
+    }
+
     /// The seed that every generator takes.
     pub const SEED: Self = Self {
         name: "seed",
@@ -77,10 +84,13 @@ impl Setting {
 /// assert_eq!(settings.count(&Setting::SEED), Some(2000));
 /// # Ok::<(), aoc_common::Error>(())
 /// ```
-#[derive(Clone, Debug, Default)]
-pub struct Settings(Vec<(&'static str, String)>);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings(BTreeMap<&'static str, String>);
 
 impl Settings {
+    /// The value of a [`Kind::Flag`] that is given.
+    pub const GIVEN: &str = "true";
+
     /// Gives `setting` a value, or says which values it takes.
     pub fn set(&mut self, setting: &Setting, value: &str) -> Result<(), crate::Error> {
         let refuse = |wanted| {
@@ -91,8 +101,11 @@ impl Settings {
                 refuse(format!("a whole number from {min} to {max}"))
             }
             Kind::Choice(words) if !words.contains(&value) => refuse(words.join(" or ")),
+            Kind::Flag if value != Self::GIVEN => refuse("no value".into()),
             _ => {
-                self.0.push((setting.name, value.into()));
+                // A count is kept in one form, so that equal counts compare equal.
+                let count = count(value).filter(|_| matches!(setting.kind, Kind::Count { .. }));
+                self.0.insert(setting.name, count.map_or(value.into(), |count| count.to_string()));
                 Ok(())
             }
         }
@@ -100,7 +113,17 @@ impl Settings {
 
     /// The value of a [`Kind::Choice`] or a [`Kind::File`].
     pub fn text(&self, setting: &Setting) -> Option<&str> {
-        self.0.iter().rfind(|(name, _)| *name == setting.name).map(|(_, value)| value.as_str())
+        self.0.get(setting.name).map(String::as_str)
+    }
+
+    /// The name and the value of each that was given, by name.
+    pub(crate) fn given(&self) -> impl Iterator<Item = [&str; 2]> {
+        self.0.iter().map(|(name, value)| [name, value.as_str()])
+    }
+
+    /// These, with the values of `others` in place of their own.
+    pub(crate) fn overridden_by(&self, others: &Self) -> Self {
+        Self(self.0.clone().into_iter().chain(others.0.clone()).collect())
     }
 
     /// Whether a [`Kind::Flag`] was given.

@@ -1,5 +1,5 @@
 use super::setting::{Setting, Settings};
-use super::{answer::Answer, part::Part};
+use super::{answer::Answer, example::Example, part::Part};
 use crate::{Error, InputError};
 
 /// What is known of a day before it has an input.
@@ -66,6 +66,14 @@ pub trait Solution {
         Self: Sized,
     {
         Self::parse(text)
+    }
+
+    /// The puzzle's examples, with their answers. By default, [`About::example`] serves both parts.
+    fn examples() -> Vec<Example>
+    where
+        Self: Sized,
+    {
+        Part::BOTH.map(|part| Example::new(part, Self::about().example)).into()
     }
 
     /// How much was read, such as `140 lines`, so that a person can see if the input was cut off.

@@ -1,0 +1,99 @@
+//! Examples, saved answers, and code that panics.
+
+use aoc_common::harness::{Mark, Questions, SavedAnswers, attempt};
+use aoc_common::setting::{Setting, Settings};
+use aoc_common::{About, Answer, Error, Example, InputError, Part, Solution, test_examples};
+
+const STEPS: Setting = Setting::count("steps", "The steps to take");
+
+/// Part 1 is the input plus `--steps`. `CASE` picks the examples.
+struct Day<const CASE: usize>(u64);
+
+impl<const CASE: usize> Solution for Day<CASE> {
+    fn about() -> About {
+        About { day: 1, title: "Day", example: "1", settings: &[STEPS] }
+    }
+
+    fn examples() -> Vec<Example> {
+        let (one, two) = (Example::new(Part::One, "1"), Example::new(Part::Two, "1"));
+        match CASE {
+            0 => vec![one.clone().option("steps", 6).answer(7), one.answer(65), two],
+            1 => vec![one.answer(66)],
+            2 => vec![one],
+            3 => vec![two.answer(1)],
+            4 => vec![Example::new(Part::Two, "x")],
+            _ => vec![one.option("stairs", 6).answer(65)],
+        }
+    }
+
+    fn parse(text: &str) -> Result<Self, InputError> {
+        Self::parse_with(text, &Settings::default())
+    }
+
+    fn parse_with(text: &str, settings: &Settings) -> Result<Self, InputError> {
+        Ok(Self(text.parse::<u64>()? + settings.count(&STEPS).unwrap_or(64)))
+    }
+
+    fn solve(&mut self, part: Part) -> Result<Answer, Error> {
+        if part == Part::One { Ok(self.0.into()) } else { Err(Error::Unwritten) }
+    }
+}
+
+fn failure(test: fn()) -> String {
+    let outcome = attempt(|| {
+        test();
+        Ok(())
+    });
+    outcome.result.err().map(|error| error.to_string()).unwrap_or_default()
+}
+
+#[test]
+fn a_days_test_fails_on_anything_but_a_right_answer_or_an_unwritten_part() {
+    assert_eq!(failure(test_examples::<Day<0>>), "");
+    for (test, why) in [
+        (test_examples::<Day<1>> as fn(), "example, part 1: 65 is wrong: expected 66"),
+        (test_examples::<Day<2>>, "it gives 65"),
+        (test_examples::<Day<3>>, "not solved yet"),
+        (test_examples::<Day<4>>, "invalid digit"),
+        (test_examples::<Day<5>>, "--stairs"),
+    ] {
+        assert!(failure(test).contains(why), "{}", failure(test));
+    }
+}
+
+#[test]
+fn an_option_that_is_given_voids_the_answer_of_an_example_with_another_value() {
+    let marks = |steps: &str| {
+        let mut questions = Questions::new(vec![Part::One], Settings::default());
+        questions.settings.set(&STEPS, steps).unwrap();
+        let runs = questions.of_examples(&Day::<0>::about(), &Day::<0>::examples()).unwrap();
+        Vec::from_iter(runs.iter().map(|run| run.questions.mark(Part::One, &7.into())))
+    };
+    assert_eq!((marks("6e0"), marks("9")), (vec![Some(Mark::Right), None], vec![None, None]));
+}
+
+#[test]
+fn a_panic_is_an_error_with_its_place_and_message() {
+    let expected = format!("panicked at {}:{}:", file!(), line!() + 1);
+    let report = failure(|| panic!("{} went wrong", 1 + 1));
+    assert!(report.starts_with(&expected) && report.ends_with(": 2 went wrong"), "{report}");
+}
+
+#[test]
+fn a_file_of_version_1_opens_whole() {
+    let file =
+        "saved answers, version 1\npart 1: 3068\npart 1 --steps 6: 16\npart 2: #\\s.\\n\\\\:\\t\n";
+    let (plain, mut six) = (Settings::default(), Settings::default());
+    six.set(&STEPS, "6").unwrap();
+    for text in [file.into(), format!("\u{feff}{}", file.replace('\n', " \r\n"))] {
+        let saved = SavedAnswers::parse(&text).unwrap();
+        let answers = [
+            saved.get(Part::One, &plain),
+            saved.get(Part::One, &six),
+            saved.get(Part::Two, &plain),
+            saved.get(Part::Two, &six),
+        ];
+        assert_eq!(answers, [Some("3068"), Some("16"), Some("# .\n\\:\t"), None]);
+        assert_eq!(saved.to_string(), file);
+    }
+}
