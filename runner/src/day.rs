@@ -1,13 +1,15 @@
 use aoc_common::check::{self, Pointer, Program, Report, Request};
 use aoc_common::setting::{Setting, Settings};
-use aoc_common::{About, Answer, Error, InputError, Part, Solution, Tools};
+use aoc_common::{About, Answer, Error, Example, InputError, Part, Solution, Tools};
 
 /// One parsed input of some day.
 pub(crate) type Puzzle = Box<dyn Tools>;
 
-/// A day, with its type erased.
-pub(crate) struct Day {
+/// A day, as the runner sees it.
+pub struct Day {
     pub(crate) about: About,
+    pub(crate) has_tools: bool,
+    pub(crate) examples: fn() -> Vec<Example>,
     /// Its options for every command.
     pub(crate) settings: Vec<Setting>,
     pub(crate) parse: fn(&str, &Settings) -> Result<Puzzle, InputError>,
@@ -19,15 +21,16 @@ pub(crate) struct Day {
 
 impl Day {
     /// A day that only solves.
-    #[allow(dead_code, reason = "it is for the rows that `runner new` adds")]
-    pub(crate) fn of<S: Solution + 'static>() -> Self {
-        Self::with_tools::<Plain<S>>()
+    pub fn of<S: Solution + 'static>() -> Self {
+        Self { has_tools: false, ..Self::with_tools::<Plain<S>>() }
     }
 
     /// A day that has more commands.
-    pub(crate) fn with_tools<T: Tools + 'static>() -> Self {
+    pub fn with_tools<T: Tools + 'static>() -> Self {
         Self {
             about: T::about(),
+            has_tools: true,
+            examples: T::examples,
             settings: [T::about().settings, T::settings()].concat(),
             parse: |text, settings| Ok(Box::new(T::parse_with(text, settings)?)),
             recognises: T::recognises,
@@ -58,6 +61,10 @@ impl<S: Solution> Solution for Plain<S> {
 
     fn parse_with(text: &str, settings: &Settings) -> Result<Self, InputError> {
         S::parse_with(text, settings).map(Self)
+    }
+
+    fn examples() -> Vec<Example> {
+        S::examples()
     }
 
     fn size(&self) -> Option<String> {

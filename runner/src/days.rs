@@ -1,6 +1,6 @@
 //! The table of days.
 
-use crate::Day;
+use runner::Day;
 
 pub(crate) const TABLE: &[fn() -> Day] = &[
     Day::with_tools::<day17_pyroclastic::Tower>,

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use aoc_common::harness::printable;
 use aoc_common::{Error, InputError, Place};
 
 /// The characters shown on each side of a fault.
@@ -87,6 +88,7 @@ impl Failure {
                 excerpt: place.map(|place| Box::new(Excerpt::new(text, place))),
                 ..Self::new(message).help(help)
             },
+            error @ Error::Panicked(_) => Self { file: Some(file.into()), ..error.into() },
             other => other.into(),
         }
     }
@@ -148,6 +150,9 @@ impl From<Error> for Failure {
             Error::Input(error) => Self::new(error.message).help(error.help),
             Error::Usage(message) => Self::usage(message),
             Error::Unwritten => Self { unwritten: true, ..Self::new(error.to_string()) },
+            Error::Panicked(report) => {
+                Self::new(report).help("RUST_BACKTRACE=1 shows how it got there")
+            }
             Error::Unsupported => Self::new(error.to_string()),
             Error::Io(error) => error.into(),
         }
@@ -157,19 +162,4 @@ impl From<Error> for Failure {
 /// Writes a line to standard error. If that is closed, there is nobody to tell.
 pub(crate) fn tell(line: &str) {
     let _ = writeln!(anstream::stderr(), "{line}");
-}
-
-/// A person's text with its control characters spelled out, so that a terminal only shows it.
-pub(crate) fn printable(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character {
-            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
-                safe.extend(character.escape_default())
-            }
-            _ if character.is_control() => safe.extend(character.escape_default()),
-            _ => safe.push(character),
-        }
-    }
-    safe
 }

@@ -1,19 +1,10 @@
-//! The workspace's folder, and writing a file all or nothing.
+//! What kind of thing a file is, and writing one all or nothing.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
-
-/// The top of the workspace that holds the current folder, as a path from that folder.
-pub(crate) fn workspace() -> Option<PathBuf> {
-    let is_top = |folder: &Path| {
-        folder.join("Cargo.toml").is_file() && folder.join("runner/Cargo.toml").is_file()
-    };
-    let levels = std::env::current_dir().ok()?.ancestors().position(is_top)?;
-    Some(std::iter::repeat_n("..", levels).collect())
-}
 
 pub(crate) fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))

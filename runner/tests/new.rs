@@ -1,4 +1,4 @@
-//! `runner new` in a mock workspace. `.ci/new-day` builds the result in a copy of the real one.
+//! `runner new` and `init` in a mock workspace. `.ci/new-day` and `.ci/new-year` build the results.
 
 mod common;
 
@@ -37,7 +37,7 @@ fn it_makes_the_crate_and_registers_it() {
 #[test]
 fn a_refusal_leaves_the_workspace_as_it_was() {
     let faults = [
-        ("day05-mine/notes", "mine"),
+        ("day05-mine/Cargo.toml", "mine"),
         ("runner/src/days.rs", "no table"),
         ("runner/Cargo.toml", "[broken"),
     ];
@@ -51,4 +51,50 @@ fn a_refusal_leaves_the_workspace_as_it_was() {
     }
     assert_eq!(workspace().run("new 5 ../up").status, 2);
     assert_eq!(Folder::new().run("new 5 lost").status, 1);
+}
+
+#[test]
+fn notes_and_inputs_do_not_take_a_day() {
+    let folder = workspace();
+    folder.write("day05-input.txt", "1");
+    folder.write("day05-notes/plan.md", "1");
+    folder.out("new 5 stacks");
+}
+
+#[test]
+fn a_failure_part_way_undoes_the_earlier_edits() {
+    let folder = workspace();
+    let mut permissions = folder.path(FILES[2].0).metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(folder.path(FILES[2].0), permissions).unwrap();
+    let ran = folder.run("new 5 stacks");
+    assert!(ran.status == 1 && ran.err.contains("days.rs: it is read-only"), "{ran:?}");
+    assert!(FILES.iter().all(|(name, text)| folder.read(name) == *text));
+    assert!(!folder.path("day05-stacks").exists());
+}
+
+#[test]
+fn a_day_in_the_runners_own_workspace_stays_out_of_other_years() {
+    let folder = workspace();
+    folder.write(FILES[1].0, "[features]\ndays = []\n[dependencies]\n");
+    folder.out("new 5 a");
+    let expected = "[features]\ndays = [\"dep:day05-a\"]\n[dependencies]\nday05-a = { workspace = true, optional = true }\n";
+    assert_eq!(folder.read(FILES[1].0), expected);
+}
+
+#[test]
+fn init_needs_an_empty_folder_and_a_source() {
+    let folder = Folder::new();
+    assert_eq!(folder.run("init year").status, 2);
+    folder.write("full/mine", "");
+    assert_eq!(folder.run("init full --git url").status, 1);
+    assert_eq!(
+        folder.path("").read_dir().unwrap().count()
+            + folder.path("full").read_dir().unwrap().count(),
+        2
+    );
+
+    folder.out("init deep/year --git a\"b");
+    let manifest: toml_edit::DocumentMut = folder.read("deep/year/Cargo.toml").parse().unwrap();
+    assert_eq!(manifest["workspace"]["dependencies"]["runner"]["git"].as_str(), Some("a\"b"));
 }

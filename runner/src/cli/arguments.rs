@@ -2,6 +2,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use aoc_common::Part;
+use aoc_common::harness::Questions;
 use aoc_common::setting::{Kind, Setting, Settings, Task};
 use clap::ArgMatches;
 
@@ -37,7 +38,14 @@ impl<'a, 'm> Arguments<'a, 'm> {
         let day = number().map(|word| {
             days.iter().find(|day| word.parse() == Ok(day.about.day)).ok_or_else(|| {
                 let known: Vec<String> = days.iter().map(|day| day.about.day.to_string()).collect();
-                Failure::usage(format!("there is no day {word}; the days are {}", known.join(", ")))
+                Failure::usage(format!(
+                    "there is no day {word}{}",
+                    if days.is_empty() {
+                        String::new()
+                    } else {
+                        format!("; the days are {}", known.join(", "))
+                    }
+                ))
             })
         });
         let part = number().map(|word| match (&*word, command) {
@@ -90,9 +98,18 @@ impl<'a, 'm> Arguments<'a, 'm> {
     pub(super) fn batch(&self) -> Result<Batch<'a>, Failure> {
         let fitting = self.days.iter().filter(|day| self.foreign_option(day).is_none());
         let days = self.day.map_or(fitting.collect(), |day| vec![day]);
+        if days.is_empty() {
+            return Err(match self.days {
+                [] => {
+                    Failure::usage("there is no day yet").help("make one: cargo run -- new 1 NAME")
+                }
+                _ => Failure::usage("no day has all of these options"),
+            });
+        }
         let format = self.format();
         // Answers alone would not show that they are the example's.
-        if let ([Source::Usual], Format::Quiet) = (&self.sources()[..], format)
+        if let ([Source::Usual], Format::Quiet, false) =
+            (&self.sources()[..], format, self.flag("save"))
             && days.iter().any(|day| Source::Usual.file(day).is_none())
             && files::input_is_redirected()
         {
@@ -131,11 +148,12 @@ impl<'a, 'm> Arguments<'a, 'm> {
         if let Some(setting) = self.foreign_option(day) {
             return Err(Failure::usage(format!("day {} has no --{}", day.about.day, setting.name)));
         }
+        let parts = self.part.map_or(Part::BOTH.into(), |part| vec![part]);
         let mut job = Job {
             day,
             part: self.part,
-            settings: Settings::default(),
-            question: None,
+            questions: Questions::new(parts, Settings::default()),
+            own_question: None,
             option_file: None,
         };
         for setting in settings_for(day, self.command) {
@@ -144,9 +162,9 @@ impl<'a, 'm> Arguments<'a, 'm> {
                 Kind::File => job.option_file.insert(Input::open(&value)?).raw.text(),
                 _ => value.to_string_lossy(),
             };
-            job.settings.set(setting, &text)?;
+            job.questions.settings.set(setting, &text)?;
             if setting.tasks.contains(&Task::Ask) {
-                job.question = Some(format!("--{} {}", setting.name, value.display()));
+                job.own_question = Some(format!("--{} {}", setting.name, value.display()));
             }
         }
         Ok(job)

@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use aoc_common::Part;
 use aoc_common::check::Pointer;
-use aoc_common::setting::Settings;
+use aoc_common::harness::Questions;
 
 use crate::day::Day;
 use crate::input::{Input, Source};
 
 pub(crate) enum Call<'a> {
-    Solve(Batch<'a>),
+    Solve { batch: Batch<'a>, save: bool },
     Bench(Batch<'a>),
     Generate(Job<'a>),
     Explain(Target<'a>),
@@ -21,23 +21,19 @@ pub(crate) enum Call<'a> {
     Render { target: Target<'a>, output: PathBuf },
     Check { target: Target<'a>, part: Part, suspect: Suspect, format: Format },
     New { day: u8, name: String },
+    Init { folder: PathBuf, git: Option<String> },
 }
 
 /// What one day is asked.
 pub(crate) struct Job<'a> {
     pub(crate) day: &'a Day,
     pub(crate) part: Option<Part>,
-    pub(crate) settings: Settings,
+    /// The part or both parts, and the day's options.
+    pub(crate) questions: Questions,
     /// The options that put a question of the day's own in place of the parts, as they were typed.
-    pub(crate) question: Option<String>,
+    pub(crate) own_question: Option<String>,
     /// The file that one of its options names.
     pub(crate) option_file: Option<Input>,
-}
-
-impl Job<'_> {
-    pub(crate) fn parts(&self) -> Vec<Part> {
-        self.part.map_or(Part::BOTH.into(), |part| vec![part])
-    }
 }
 
 /// One day and one input.

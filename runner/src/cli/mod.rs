@@ -6,18 +6,24 @@ mod suggestion;
 mod suspect;
 mod syntax;
 
+use std::path::PathBuf;
+
 use crate::day::Day;
 use crate::failure::Failure;
 use arguments::Arguments;
 use call::Call;
 
 pub(crate) fn parse(days: &[Day]) -> Result<Call<'_>, Failure> {
+    syntax::check_names(days)?;
     let matches = syntax::command(days).get_matches();
     let (command, matches) = matches.subcommand().unwrap_or(("runner", &matches));
     if let (Ok(Some(&day)), Ok(Some(name))) =
         (matches.try_get_one("DAY"), matches.try_get_one("NAME"))
     {
         return Ok(Call::New { day, name: String::clone(name) });
+    }
+    if let Ok(Some(folder)) = matches.try_get_one::<PathBuf>("FOLDER") {
+        return Ok(Call::Init { folder: folder.clone(), git: matches.get_one("git").cloned() });
     }
     let given = Arguments::new(days, command, matches)?;
     Ok(match (command, given.path("against").or(given.path("output"))) {
@@ -40,6 +46,17 @@ pub(crate) fn parse(days: &[Day]) -> Result<Call<'_>, Failure> {
         ("trace", None) => Call::Trace { verbose: given.flag("verbose"), target: given.target()? },
         ("trace", Some(log)) => Call::Compare { target: given.target()?, log },
         ("render", Some(output)) => Call::Render { target: given.target()?, output },
-        _ => Call::Solve(given.batch()?),
+        _ => {
+            let (batch, save) = (given.batch()?, given.flag("save"));
+            if save
+                && (!given.files.is_empty()
+                    || batch.jobs.iter().any(|job| job.own_question.is_some()))
+            {
+                return Err(Failure::usage(
+                    "--save keeps the parts' answers for data/DAY.txt, and no others",
+                ));
+            }
+            Call::Solve { batch, save }
+        }
     })
 }

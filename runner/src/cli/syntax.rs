@@ -1,23 +1,17 @@
 //! The commands and their options, as `--help` shows them.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use aoc_common::setting::{Kind, Setting, Task};
+use aoc_common::setting::{Kind, Setting, Settings, Task};
 use clap::{Arg, ArgAction, Command, value_parser};
 
 use crate::day::Day;
+use crate::failure::Failure;
 
 const INPUT_HELP: &str = "FILE may be - for standard input. With no FILE, the input is data/DAY.txt, or else the example.";
-const EXAMPLES: &str = "\
-Examples:
-  runner                                 every day
-  runner 22 2 input.txt                  one part, on your own input
-  runner 17 --rocks 1e6                  the height after a million rocks
-  runner check 22 2 -- python3 my.py {}  what your own solver gets wrong
-  runner render 22 --view cube -o c.gif  the walk on a cube
-
-Exit status: 0 if all is well; 1 for bad input, no answer or a log that differs; 2 for a wrong call.";
+const STATUS: &str = "Exit status: 0 if all is well; 1 for bad input, or an answer that is missing or wrong; 2 for a wrong call.";
 
 pub(super) fn command(days: &[Day]) -> Command {
     let flag = |name, help| Arg::new(name).long(name).help(help).action(ArgAction::SetTrue);
@@ -38,8 +32,8 @@ pub(super) fn command(days: &[Day]) -> Command {
         "Time text in memory to the answers",
         "runner bench [DAY [PART]] [FILE...] [OPTIONS]",
     )
-    .after_help("With no FILE, it rotates through 64 generated inputs of real size.")
-    .arg(json());
+    .after_help("With no FILE, it rotates through 64 generated inputs, if the day can make them.")
+    .args([example(), json()]);
     let generate = reading(
         "generate",
         "Print an input that looks like a real one",
@@ -85,21 +79,97 @@ pub(super) fn command(days: &[Day]) -> Command {
         )
         .arg(Arg::new("NAME").help("Such as supply-stacks").required(true));
 
+    let init = Command::new("init")
+        .about("Make a workspace for another year")
+        .arg(
+            Arg::new("FOLDER")
+                .help("It must be missing or empty")
+                .required(true)
+                .value_parser(value_parser!(PathBuf)),
+        )
+        .arg(
+            Arg::new("git")
+                .long("git")
+                .value_name("URL")
+                .help("Depend on the runner at this URL, and not by path"),
+        );
+    // These have nothing to show until some day has tools.
+    let tools = [
+        generate.after_help(None),
+        explain.arg(example()),
+        trace.arg(example()),
+        render.arg(example()),
+    ];
+    let tools = tools.map(|command| command.hide(!days.iter().any(|day| day.has_tools)));
+
     let list: Vec<String> =
         days.iter().map(|day| format!("{} ({})", day.about.day, day.about.title)).collect();
+    let days_listed = if list.is_empty() { "none yet".into() } else { list.join(", ") };
     let usage = "runner [DAY [PART]] [FILE...] [OPTIONS]\n       runner COMMAND ...";
     reading("runner", "Solves Advent of Code puzzles, and times each part", usage)
         .version(env!("CARGO_PKG_VERSION"))
-        .after_help(format!("DAY is one of: {}.\n{INPUT_HELP}\n\n{EXAMPLES}", list.join(", ")))
+        .after_help(format!("Days: {days_listed}.\n{INPUT_HELP}\n\n{}\n{STATUS}", examples(days)))
         .args_conflicts_with_subcommands(true)
         .args([
             example(),
             flag("quiet", "Print the answers alone").short('q').conflicts_with("json"),
             json(),
         ])
-        .subcommands([bench, generate.after_help(None)])
-        .subcommands([check, explain, trace, render].map(|command| command.arg(example())))
-        .subcommand(new)
+        .arg(
+            flag(
+                "save",
+                "Keep the answers for data/DAY.txt, and mark later ones as the same or changed",
+            )
+            .conflicts_with("example"),
+        )
+        .subcommands([check.arg(example()), bench])
+        .subcommands(tools)
+        .subcommands([new, init])
+}
+
+/// Some calls, for the last of the days.
+fn examples(days: &[Day]) -> String {
+    let day = days.last().map_or(1, |day| day.about.day);
+    let calls = [
+        (String::new(), "every day"),
+        (format!("{day} 2 input.txt"), "one part, on a file"),
+        (format!("{day} --example"), "the puzzle's examples"),
+        (format!("check {day} 2 -- python3 my.py {{}}"), "what another solver gets wrong"),
+    ];
+    calls.iter().fold("Examples:\n".into(), |text, (call, meaning)| {
+        format!("{text}  runner {call:32} {meaning}\n")
+    })
+}
+
+/// Refuses a day whose option has the name of one of the runner's own.
+pub(super) fn check_names(days: &[Day]) -> Result<(), Failure> {
+    const TAKEN: [&str; 15] = [
+        "against",
+        "answer",
+        "answer-line",
+        "as",
+        "example",
+        "help",
+        "json",
+        "keep",
+        "output",
+        "quiet",
+        "save",
+        "timeout",
+        "verbose",
+        "version",
+        "words",
+    ];
+    for day in days {
+        if let Some(setting) = day.settings.iter().find(|setting| TAKEN.contains(&setting.name)) {
+            let message = format!(
+                "day {} declares --{}, which the runner keeps for itself",
+                day.about.day, setting.name
+            );
+            return Err(Failure::new(message).help("give the option another name"));
+        }
+    }
+    Ok(())
 }
 
 /// A day's own options for a command.
@@ -118,24 +188,36 @@ pub(super) fn settings_for<'a>(
     day.settings.iter().filter(|setting| setting.tasks.iter().any(|task| tasks.contains(task)))
 }
 
-/// The days' own options for a command, each name once.
+/// The days' own options for a command: each name once, with what it means to each day.
 fn options(days: &[Day], command: &str) -> Vec<Arg> {
-    let mut options: Vec<Arg> = Vec::new();
-    for setting in days.iter().flat_map(|day| settings_for(day, command)) {
-        if options.iter().any(|option| option.get_id() == setting.name) {
-            continue;
-        }
-        let takes_it = |day: &&Day| settings_for(day, command).any(|its| its.name == setting.name);
-        let owners: Vec<_> =
-            days.iter().filter(takes_it).map(|day| day.about.day.to_string()).collect();
-        let option = Arg::new(setting.name).long(setting.name).value_parser(value_parser!(PathBuf));
-        let option = match setting.kind {
-            Kind::Count { .. } => option.value_name("N").allow_negative_numbers(true),
-            Kind::Choice(_) => option.value_name("NAME"),
-            Kind::File => option.value_name("FILE"),
-            Kind::Flag => option.action(ArgAction::Set).num_args(0).default_missing_value("yes"),
-        };
-        options.push(option.help(format!("Day {}: {}", owners.join(", "), setting.help)));
+    let mut by_name = BTreeMap::<&str, Vec<(u8, &Setting)>>::new();
+    for day in days {
+        settings_for(day, command)
+            .for_each(|it| by_name.entry(it.name).or_default().push((day.about.day, it)));
     }
-    options
+    let option = |(name, meanings): (&'static str, Vec<(u8, &Setting)>)| {
+        let help = |same: &[(u8, &Setting)]| {
+            let days: Vec<String> = same.iter().map(|(day, _)| day.to_string()).collect();
+            format!("Day {}: {}", days.join(", "), same[0].1.help)
+        };
+        let help: Vec<String> = meanings.chunk_by(|a, b| a.1.help == b.1.help).map(help).collect();
+        let option =
+            Arg::new(name).long(name).help(help.join("\n")).value_parser(value_parser!(PathBuf));
+        let value = meanings.iter().find_map(|(_, setting)| match setting.kind {
+            Kind::Count { .. } => Some("N"),
+            Kind::Choice(_) => Some("NAME"),
+            Kind::File => Some("FILE"),
+            Kind::Flag => None,
+        });
+        // One day may take a value where another takes none.
+        let is_flag = meanings.iter().any(|(_, setting)| setting.kind == Kind::Flag);
+        let option = option
+            .action(ArgAction::Set)
+            .num_args(usize::from(!is_flag)..=usize::from(value.is_some()));
+        let option = if is_flag { option.default_missing_value(Settings::GIVEN) } else { option };
+        value
+            .into_iter()
+            .fold(option, |option, value| option.value_name(value).allow_negative_numbers(true))
+    };
+    by_name.into_iter().map(option).collect()
 }

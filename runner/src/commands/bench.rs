@@ -3,93 +3,120 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use aoc_common::Error;
+use aoc_common::harness::attempt;
 use aoc_common::setting::Setting;
-use aoc_common::{Error, Part};
 
-use super::opened::{parse, timed};
+use super::opened::parse;
 use crate::cli::call::{Batch, Job};
 use crate::day::Day;
-use crate::failure::{Failure, Status};
-use crate::input::{Input, Source};
+use crate::failure::{Failure, Status, tell};
+use crate::input::{Case, Input, Source};
 use crate::output::results::{Benchmark, Stage};
 
 /// On one input, the branch predictor would learn the run and flatter it.
 const GENERATED: u64 = 64;
 const LEAST_TIME: Duration = Duration::from_millis(500);
-const LEAST_ROUNDS: usize = 5;
+/// A slow day gets this many rounds, unless they take longer than [`PATIENCE`].
+const USUAL_ROUNDS: usize = 5;
+const PATIENCE: Duration = Duration::from_secs(5);
 
 pub(super) fn run(batch: &Batch, days: &[Day]) -> Result<Status, Failure> {
-    let (mut out, mut status) = (crate::output::writer(batch.format), Status::Fine);
+    let (mut out, mut status) = (crate::output::writer(batch.format, &[]), Status::Fine);
     let mut files = Vec::new();
     for source in &batch.sources {
         if let Source::File(file) = source {
             files.extend(Input::open(file).map_err(|failure| status = failure.report()));
         }
     }
+    let generates = |job: &&Job| (job.day.generate)(&job.questions.settings).is_ok();
+    batch.sources[0]
+        .note_examples(batch.jobs.iter().filter(|job| !generates(job)).map(|job| job.day));
+
     for job in &batch.jobs {
-        let own =
-            if let [Source::Usual] = batch.sources[..] { own_inputs(job)? } else { Vec::new() };
+        let case = |input: Input| Case { input, questions: job.questions.clone() };
         let is_for_job =
             |file: &&Input| batch.jobs_for(file).iter().any(|its| std::ptr::eq(its, job));
-        let mut texts = Vec::new();
-        for input in own.iter().chain(files.iter().filter(is_for_job)) {
-            texts.extend(checked(job, input, days).map_err(|failure| status = failure.report()));
+        let cases = match &batch.sources[0] {
+            Source::File(_) => Ok(files.iter().filter(is_for_job).cloned().map(case).collect()),
+            Source::Usual if generates(&job) => {
+                (0..GENERATED).map(|seed| generated(job, seed).map(case)).collect()
+            }
+            source => source.open(job.day, &job.questions),
+        };
+        let mut timed = Vec::new();
+        for case in cases.map_err(|failure| status = failure.report()).unwrap_or_default() {
+            match written(job.day, case, days) {
+                Ok(case) if case.questions.parts.is_empty() => {
+                    tell(&format!("day {}: {}", job.day.about.day, Error::Unwritten));
+                    status =
+                        status.max(if batch.day_was_named { Status::Failed } else { Status::Fine });
+                }
+                Ok(case) => timed.push(case),
+                Err(failure) => status = failure.report(),
+            }
         }
-        if !texts.is_empty() {
-            out.benchmark(&measure(job, &texts))?;
+        // Each part may have an example of its own.
+        for alike in timed.chunk_by(|one, other| one.questions.parts == other.questions.parts) {
+            out.benchmark(&measure(job.day, alike))?;
         }
     }
     out.finish()?;
     Ok(status)
 }
 
-/// Generated inputs, or the usual one for a day with no generator.
-fn own_inputs(job: &Job) -> Result<Vec<Input>, Failure> {
-    let generate = |seed: u64| {
-        let mut settings = job.settings.clone();
-        settings.set(&Setting::SEED, &seed.to_string())?;
-        Ok(Input { name: format!("seed {seed}"), raw: (job.day.generate)(&settings)?.into() })
-    };
-    match (0..GENERATED).map(generate).collect() {
-        Err(Error::Unsupported) => Ok(vec![Source::Usual.open(job.day)?]),
-        inputs => Ok(inputs?),
-    }
+fn generated(job: &Job, seed: u64) -> Result<Input, Failure> {
+    let mut settings = job.questions.settings.clone();
+    settings.set(&Setting::SEED, &seed.to_string())?;
+    Ok(Input::made(format!("seed {seed}"), (job.day.generate)(&settings)?))
 }
 
-/// The input's text, if it has answers: the time to reach an error is of no interest.
-fn checked(job: &Job, input: &Input, days: &[Day]) -> Result<String, Failure> {
-    let (text, (_, mut puzzle)) = (input.raw.text(), parse(job, input, days)?);
-    let mut errors = job.parts().into_iter().filter_map(|part| puzzle.solve(part).err());
-    match errors.find(|error| !matches!(error, Error::Unwritten)) {
-        Some(error) => Err(Failure::about(&input.name, &text, error)),
-        None => Ok(text.into_owned()),
-    }
-}
-
-fn measure<'a>(job: &Job<'a>, texts: &[String]) -> Benchmark<'a> {
-    let parts = job.parts();
-    let parse =
-        |text: &str| (job.day.parse)(black_box(text), &job.settings).expect("it was checked");
-    let quickest = |text: &String| {
-        let mut puzzle = parse(text);
-        if parts != Part::BOTH || black_box(puzzle.solve_together()).is_none() {
-            parts.iter().for_each(|&part| _ = black_box(puzzle.solve(part)));
+/// The case without its unwritten parts. The time to reach an error is of no interest.
+fn written(day: &Day, mut case: Case, days: &[Day]) -> Result<Case, Failure> {
+    let mut puzzle = parse(day, &case, days)?.puzzle;
+    for part in std::mem::take(&mut case.questions.parts) {
+        match attempt(|| puzzle.solve(part)).result {
+            Ok(_) => case.questions.parts.push(part),
+            Err(Error::Unwritten) => {}
+            Err(error) => return Err(case.input.failure(error)),
         }
+    }
+    Ok(case)
+}
+
+/// `cases` all have the same parts.
+fn measure<'a>(day: &'a Day, cases: &[Case]) -> Benchmark<'a> {
+    let parts = &cases[0].questions.parts;
+    let parse = |case: &Case| {
+        (day.parse)(black_box(&case.input.raw.text()), &case.questions.settings)
+            .expect("it was parsed before")
     };
+    let together = parts.len() == 2 && parse(&cases[0]).solve_together().is_some();
 
     // The times of the total, of parsing and of each part, in each round.
     let (start, mut times) = (Instant::now(), vec![Vec::new(); 2 + parts.len()]);
-    while times[0].len() < LEAST_ROUNDS || start.elapsed() < LEAST_TIME {
+    while start.elapsed() < if times[0].len() < USUAL_ROUNDS { PATIENCE } else { LEAST_TIME } {
         let mut round = vec![Duration::ZERO; times.len()];
-        round[0] = timed(|| texts.iter().for_each(quickest)).1;
-        for text in texts {
-            let (mut puzzle, time) = timed(|| parse(text));
-            round[1] += time;
-            for (sum, &part) in round[2..].iter_mut().zip(&parts) {
-                *sum += timed(|| black_box(puzzle.solve(part))).1;
+        let (mut began, mut clock) = (Instant::now(), Instant::now());
+        let mut lap = || {
+            let before = std::mem::replace(&mut clock, Instant::now());
+            clock - before
+        };
+        for case in cases {
+            lap();
+            let mut puzzle = parse(case);
+            round[1] += lap();
+            for (sum, &part) in round[2..].iter_mut().zip(parts) {
+                _ = black_box(puzzle.solve(part));
+                *sum += lap();
             }
         }
-        times.iter_mut().zip(round).for_each(|(times, sum)| times.push(sum / texts.len() as u32));
+        if together {
+            began = Instant::now();
+            cases.iter().for_each(|case| _ = black_box(parse(case).solve_together()));
+        }
+        round[0] = began.elapsed();
+        times.iter_mut().zip(round).for_each(|(times, sum)| times.push(sum / cases.len() as u32));
     }
 
     let names = ["total".into(), "parse".into()]
@@ -101,5 +128,5 @@ fn measure<'a>(job: &Job<'a>, texts: &[String]) -> Benchmark<'a> {
         Stage { name, median: percentile(50), spread: [percentile(10), percentile(90)] }
     };
     let mut stages: Vec<Stage> = names.zip(times).map(stage).collect();
-    Benchmark { day: job.day, inputs: texts.len(), total: stages.remove(0), stages }
+    Benchmark { day, inputs: cases.len(), total: stages.remove(0), stages }
 }

@@ -13,10 +13,11 @@ use crate::input::Input;
 use crate::output::results::print;
 
 pub(super) fn generate(job: &Job) -> Result<Status, Failure> {
-    let text = (job.day.generate)(&job.settings).map_err(|error| match &job.option_file {
-        Some(file) => Failure::about(&file.name, &file.raw.text(), error),
-        None => error.into(),
-    })?;
+    let text =
+        (job.day.generate)(&job.questions.settings).map_err(|error| match &job.option_file {
+            Some(file) => file.failure(error),
+            None => error.into(),
+        })?;
     io::stdout().write_all(text.as_bytes())?;
     Ok(Status::Fine)
 }
@@ -26,8 +27,8 @@ pub(super) fn explain(mut opened: Opened) -> Result<Status, Failure> {
         format!("{} ({})\n\n", opened.heading.title(), opened.heading.label()).into_bytes();
     opened
         .puzzle
-        .explain(&opened.job.settings, &mut text)
-        .map_err(|error| opened.failure(error))?;
+        .explain(&opened.settings, &mut text)
+        .map_err(|error| opened.input.failure(error))?;
     print(&String::from_utf8_lossy(&text))?;
     Ok(Status::Fine)
 }
@@ -35,18 +36,18 @@ pub(super) fn explain(mut opened: Opened) -> Result<Status, Failure> {
 /// A trace can be endless, so a closed pipe ends it.
 pub(super) fn trace(mut opened: Opened, verbose: bool) -> Result<Status, Failure> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-    let Job { part, settings, .. } = &opened.job;
+    let (part, settings) = (opened.job.part, &opened.settings);
     let traced = opened.puzzle.trace(part.unwrap_or(Part::One), settings, verbose, &mut out);
-    traced.map_err(|error| opened.failure(error))?;
+    traced.map_err(|error| opened.input.failure(error))?;
     out.flush()?;
     Ok(Status::Fine)
 }
 
 pub(super) fn compare(mut opened: Opened, log: &Path) -> Result<Status, Failure> {
-    let (Job { part, settings, .. }, mut report) = (&opened.job, Vec::new());
+    let (part, settings, mut report) = (opened.job.part, &opened.settings, Vec::new());
     let verdict =
-        opened.puzzle.check_log(*part, settings, &Input::open(log)?.raw.text(), &mut report);
-    let verdict = verdict.map_err(|error| opened.failure(error))?;
+        opened.puzzle.check_log(part, settings, &Input::open(log)?.raw.text(), &mut report);
+    let verdict = verdict.map_err(|error| opened.input.failure(error))?;
     print(&String::from_utf8_lossy(&report))?;
     Ok(if verdict == Verdict::Agrees { Status::Fine } else { Status::Failed })
 }

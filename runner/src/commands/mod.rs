@@ -3,9 +3,9 @@
 mod bench;
 mod check;
 mod inspect;
-mod new;
 mod opened;
 mod render;
+mod scaffold;
 mod solve;
 
 use crate::cli::call::Call;
@@ -16,7 +16,7 @@ use opened::Opened;
 pub(crate) fn run(call: Call, days: &[Day]) -> Result<Status, Failure> {
     let open = |target| Opened::new(target, days);
     match call {
-        Call::Solve(batch) => solve::run(&batch, days),
+        Call::Solve { batch, save } => solve::run(&batch, save, days),
         Call::Bench(batch) => bench::run(&batch, days),
         Call::Generate(job) => inspect::generate(&job),
         Call::Explain(target) => inspect::explain(open(target)?),
@@ -26,6 +26,7 @@ pub(crate) fn run(call: Call, days: &[Day]) -> Result<Status, Failure> {
         Call::Check { target, part, suspect, format } => {
             check::run(open(target)?, part, suspect, format)
         }
-        Call::New { day, name } => new::run(day, &name),
+        Call::New { day, name } => scaffold::new_day(day, &name),
+        Call::Init { folder, git } => scaffold::new_year(&folder, git.as_deref()),
     }
 }

@@ -1,91 +1,171 @@
 //! `runner [DAY [PART]] [FILE...]`
 
 use std::io;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use aoc_common::Part;
+use aoc_common::harness::{SavedAnswers, Timed, attempt, own_file};
+use aoc_common::{Error, Part};
 
-use super::opened::{parse, timed};
+use super::opened::{Parsed, parse};
 use crate::cli::call::{Batch, Format, Job};
 use crate::day::Day;
-use crate::failure::{Failure, Status};
-use crate::input::{Input, Source};
+use crate::failure::{Failure, Status, tell};
+use crate::input::{Case, Input, Source};
 use crate::output::results::{Heading, Row, Writer};
+use crate::{files, output};
 
-pub(super) fn run(batch: &Batch, days: &[Day]) -> Result<Status, Failure> {
-    let mut solver =
-        Solver { batch, days, out: crate::output::writer(batch.format), status: Status::Fine };
+pub(super) fn run(batch: &Batch, save: bool, days: &[Day]) -> Result<Status, Failure> {
+    let mut session = Session {
+        batch,
+        save,
+        days,
+        out: output::writer(batch.format, &batch.jobs),
+        status: Status::Fine,
+    };
     for source in &batch.sources {
         if let Source::File(file) = source {
             match Input::open(file) {
                 Ok(input) => {
-                    batch.jobs_for(&input).iter().try_for_each(|job| solver.solve(job, &input))?
+                    for job in batch.jobs_for(&input) {
+                        session.solve(
+                            job,
+                            Case { input: input.clone(), questions: job.questions.clone() },
+                        )?;
+                    }
                 }
-                Err(failure) => solver.fail(&batch.jobs, &file.to_string_lossy(), &failure)?,
+                Err(failure) => session.fail(&batch.jobs, &file.to_string_lossy(), &failure)?,
             }
             continue;
         }
-        for job in &batch.jobs {
-            match source.open(job.day) {
-                Ok(input) => solver.solve(job, &input)?,
-                Err(failure) => {
-                    solver.fail([job], &crate::input::own_file(job.day.about.day), &failure)?
-                }
+
+        // An example's answers are never saved.
+        let jobs: Vec<&Job> =
+            batch.jobs.iter().filter(|job| !save || source.file(job.day).is_some()).collect();
+        if jobs.is_empty() {
+            let file = if let [job] = &batch.jobs[..] {
+                own_file(job.day.about.day)
+            } else {
+                "data/DAY.txt".into()
+            };
+            return Err(Failure::new("there is no input whose answers could be saved")
+                .help(format!("save your input as {file}")));
+        }
+        source.note_examples(jobs.iter().map(|job| job.day));
+        for job in jobs {
+            match source.open(job.day, &job.questions) {
+                Ok(cases) => cases.into_iter().try_for_each(|case| session.solve(job, case))?,
+                Err(failure) => session.fail([job], &own_file(job.day.about.day), &failure)?,
             }
         }
     }
-    solver.out.finish()?;
-    Ok(solver.status)
+    session.out.finish()?;
+    Ok(session.status)
 }
 
-struct Solver<'a> {
+struct Session<'a> {
     batch: &'a Batch<'a>,
+    save: bool,
     days: &'a [Day],
     out: Box<dyn Writer>,
     status: Status,
 }
 
 /// The part behind each answer. The answer to a day's own question may have none.
-fn asked(job: &Job) -> Vec<Option<Part>> {
-    if job.question.is_some() {
+fn asked(job: &Job, parts: &[Part]) -> Vec<Option<Part>> {
+    if job.own_question.is_some() {
         vec![job.part]
     } else {
-        job.parts().into_iter().map(Some).collect()
+        parts.iter().copied().map(Some).collect()
     }
 }
 
-impl<'a> Solver<'a> {
-    fn solve(&mut self, job: &'a Job, input: &Input) -> io::Result<()> {
-        let (heading, mut puzzle) = match parse(job, input, self.days) {
+impl<'a> Session<'a> {
+    fn solve(&mut self, job: &'a Job, mut case: Case) -> io::Result<()> {
+        let Parsed { heading, mut puzzle } = match parse(job.day, &case, self.days) {
             Ok(parsed) => parsed,
-            Err(failure) => return self.fail([job], &input.name, &failure),
+            Err(failure) => return self.fail([job], &case.input.name, &failure),
         };
+        let answers_file = self.recall(job, &mut case);
+        let (Case { input, questions }, mut saved) = (&case, case.questions.saved.clone());
         self.out.heading(&heading)?;
+
+        let asked = asked(job, &questions.parts);
         // Where no time is shown, both answers may come by the quickest route.
-        let untimed = self.batch.format == Format::Quiet && asked(job).len() == 2;
-        let mut together = untimed.then(|| puzzle.solve_together()).flatten().into_iter().flatten();
-        for part in asked(job) {
-            let (answer, time) = timed(|| match (together.next(), part, &job.question) {
-                (Some(answer), ..) => Ok(answer),
-                (_, Some(part), None) => puzzle.solve(part),
-                _ => puzzle.ask(&job.settings),
+        let untimed = self.batch.format == Format::Quiet && asked.len() == 2;
+        let together = attempt(|| Ok(untimed.then(|| puzzle.solve_together()).flatten())).result;
+        let mut spoiled = together.is_err();
+        let mut together = together.into_iter().flatten().flatten();
+        for part in asked {
+            // A panic may have left the puzzle half changed.
+            if spoiled {
+                let Ok(fresh) = parse(job.day, &case, self.days) else { break };
+                puzzle = fresh.puzzle;
+            }
+            let solved = part.filter(|_| job.own_question.is_none());
+            let Timed { result, time } = attempt(|| match (together.next(), solved) {
+                (Some(answer), _) => Ok(answer),
+                (_, Some(part)) => puzzle.solve(part),
+                _ => puzzle.ask(&questions.settings),
             });
-            let answer =
-                answer.map_err(|error| Failure::about(&input.name, &input.raw.text(), error));
+            spoiled = matches!(result, Err(Error::Panicked(_)));
             let label = job
-                .question
+                .own_question
                 .clone()
                 .or(part.map(|part| format!("part {part}")))
                 .unwrap_or_default();
-            self.out.row(&heading, &Row { part, label, answer: answer.as_ref().cloned(), time })?;
+            let answer = result.map_err(|error| match error {
+                Error::Panicked(report) => {
+                    input.failure(Error::Panicked(format!("{label} {report}")))
+                }
+                other => input.failure(other),
+            });
+
+            let mut mark = None;
+            if let (Some(part), Ok(answer)) = (solved, &answer) {
+                mark = questions.mark(part, answer);
+                saved.set(part, &questions.settings, answer);
+            }
+            let differs = mark.as_ref().is_some_and(|mark| mark.instead().is_some());
+            self.out.row(
+                &heading,
+                &Row { part, label, answer: answer.as_ref().cloned(), mark, time },
+            )?;
             self.status = self.status.max(match answer {
-                // An unwritten part is a failure only of a call that asked for its day.
-                Err(failure) if failure.unwritten && self.batch.day_was_named => Status::Failed,
                 Err(failure) if !failure.unwritten => failure.report(),
+                // An unwritten part is a failure only of a call that asked for its day.
+                Err(_) if self.batch.day_was_named && !self.save => Status::Failed,
+                Ok(_) if differs && !self.save => Status::Failed,
                 _ => Status::Fine,
             });
         }
+
+        if let Some(file) = answers_file.filter(|_| self.save && saved != questions.saved) {
+            match files::replace(&file, saved.to_string().as_bytes()) {
+                Ok(()) => tell(&format!("Saved {}", file.display())),
+                Err(error) => {
+                    self.report(&Failure::new(format!("cannot write {}: {error}", file.display())))
+                }
+            }
+        }
         Ok(())
+    }
+
+    /// Reads the answers that were saved for a case, and gives the file in which they belong. One
+    /// that cannot be read is reported, and left as it is.
+    fn recall(&mut self, job: &Job, case: &mut Case) -> Option<PathBuf> {
+        let file = SavedAnswers::file_for(job.day.about.day, case.input.file.as_ref()?)?;
+        match SavedAnswers::open(&file) {
+            Ok(saved) => case.questions.saved = saved,
+            Err(error) => {
+                self.report(
+                    &Input::open(&file)
+                        .map_or_else(|failure| failure, |input| input.failure(error.into())),
+                );
+                return None;
+            }
+        }
+        Some(file)
     }
 
     /// Tells once of an input that could not be read or parsed, and fails every part for it.
@@ -98,14 +178,14 @@ impl<'a> Solver<'a> {
         for job in jobs {
             let heading =
                 Heading { day: job.day, input: input.into(), size: None, parse: Duration::ZERO };
-            for part in asked(job) {
-                self.out.row(
-                    &heading,
-                    &Row { part, label: String::new(), answer: Err(failure), time: Duration::ZERO },
-                )?;
-            }
+            let parts = asked(job, &job.questions.parts);
+            self.out.no_input(&heading, &parts, failure)?;
         }
-        self.status = self.status.max(failure.report());
+        self.report(failure);
         Ok(())
+    }
+
+    fn report(&mut self, failure: &Failure) {
+        self.status = self.status.max(failure.report());
     }
 }

@@ -2,10 +2,10 @@
 
 use aoc_common::Count;
 use aoc_common::check::{Exhibit, Report};
+use aoc_common::harness::printable;
 use clap::builder::styling::Style;
 
 use super::results::Checked;
-use crate::failure::printable;
 
 const BOLD: Style = Style::new().bold();
 const WIDTH: usize = 96;

@@ -1,9 +1,12 @@
 use std::io;
+use std::time::Duration;
 
+use aoc_common::Part;
 use aoc_common::check::{Detail, Finding};
 use serde_json::{Value, json};
 
 use super::results::{Benchmark, Checked, Heading, Row, Stage, Writer, print};
+use crate::failure::Failure;
 
 /// One object a line.
 pub(super) struct Json;
@@ -18,7 +21,7 @@ impl Writer for Json {
             Ok(answer) => ("answer", answer.to_string()),
             Err(failure) => ("error", failure.brief()),
         };
-        let object = json!({
+        let mut object = json!({
             "day": heading.day.about.day,
             "part": row.part.map(|part| part as u8),
             "input": heading.input,
@@ -26,7 +29,27 @@ impl Writer for Json {
             "parse_ns": heading.parse.as_nanos(),
             "solve_ns": row.time.as_nanos(),
         });
+        if let Some(mark) = &row.mark {
+            object["mark"] = json!(mark.name());
+            mark.instead().inspect(|expected| object["expected"] = json!(expected));
+        }
         print(&format!("{object}\n"))
+    }
+
+    fn no_input(
+        &mut self,
+        heading: &Heading,
+        parts: &[Option<Part>],
+        failure: &Failure,
+    ) -> io::Result<()> {
+        let row = |part| Row {
+            part,
+            label: String::new(),
+            answer: Err(failure),
+            mark: None,
+            time: Duration::ZERO,
+        };
+        parts.iter().try_for_each(|&part| self.row(heading, &row(part)))
     }
 
     fn benchmark(

@@ -5,12 +5,13 @@ mod human;
 mod json;
 pub(crate) mod results;
 
-use crate::cli::call::Format;
+use crate::cli::call::{Format, Job};
 use results::Writer;
 
-pub(crate) fn writer(format: Format) -> Box<dyn Writer> {
+/// `jobs` are those whose answers will be written. Several make one table.
+pub(crate) fn writer(format: Format, jobs: &[Job]) -> Box<dyn Writer> {
     match format {
         Format::Json => Box::new(json::Json),
-        _ => Box::new(human::Human { quiet: format == Format::Quiet, times_shown: false }),
+        _ => Box::new(human::Human::new(format == Format::Quiet, jobs.iter().map(|job| job.day))),
     }
 }

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use aoc_common::check::Report;
+use aoc_common::harness::{Mark, printable};
 use aoc_common::{Answer, Part};
 
 use crate::day::Day;
-use crate::failure::{Failure, printable};
+use crate::failure::Failure;
 
 /// An input of a day.
 pub(crate) struct Heading<'a> {
@@ -38,6 +39,8 @@ pub(crate) struct Row<'a> {
     /// The part, or the day's own question.
     pub(crate) label: String,
     pub(crate) answer: Result<Answer, &'a Failure>,
+    /// How it compares with the answer that was expected.
+    pub(crate) mark: Option<Mark>,
     pub(crate) time: Duration,
 }
 
@@ -68,6 +71,13 @@ pub(crate) trait Writer {
     /// Called once an input is parsed.
     fn heading(&mut self, heading: &Heading) -> io::Result<()>;
     fn row(&mut self, heading: &Heading, row: &Row) -> io::Result<()>;
+    /// Called in place of those two for an input that could not be read or parsed.
+    fn no_input(
+        &mut self,
+        heading: &Heading,
+        parts: &[Option<Part>],
+        failure: &Failure,
+    ) -> io::Result<()>;
     fn benchmark(&mut self, benchmark: &Benchmark) -> io::Result<()>;
     fn checked(&mut self, checked: &Checked) -> io::Result<()>;
     fn finish(&mut self) -> io::Result<()>;

@@ -23,7 +23,7 @@ pub(super) fn run(
     format: Format,
 ) -> Result<Status, Failure> {
     let day = opened.job.day;
-    let request = Request { input: &opened.input.raw, part, settings: &opened.job.settings };
+    let request = Request { input: &opened.input.raw, part, settings: &opened.settings };
     let (report, keep) = match &suspect {
         Suspect::Answer(answer) => ((day.examine_answer)(request, answer), None),
         Suspect::Solver(solver) => {
@@ -32,7 +32,7 @@ pub(super) fn run(
             (report, solver.keep.as_deref())
         }
     };
-    let report = report.map_err(|error| opened.failure(error))?;
+    let report = report.map_err(|error| opened.input.failure(error))?;
 
     let kept: io::Result<Vec<_>> =
         report.diagnosis.findings.iter().map(|finding| save(finding, keep)).collect();
@@ -42,7 +42,7 @@ pub(super) fn run(
         report: &report,
         kept: kept.as_deref().unwrap_or_default(),
     };
-    crate::output::writer(format).checked(&checked)?;
+    crate::output::writer(format, &[]).checked(&checked)?;
     kept.map_err(|error| Failure::new(format!("cannot keep the inputs: {error}")))?;
     Ok(if report.verdict == Verdict::Right { Status::Fine } else { Status::Failed })
 }

@@ -3,14 +3,13 @@
 use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use aoc_common::check::{Output, Program, Purpose};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::process;
 use crate::cli::call::Solver;
-use crate::commands::opened::timed;
 use crate::interrupt::Interrupt;
 
 /// A solver may loop for ever on a probe, so one gets only this many times its slowest real run.
@@ -46,10 +45,10 @@ impl Program for Runs<'_> {
         let work = || {
             let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             let run = |index: usize| {
-                let (output, time) =
-                    timed(|| process::run(self.solver, &inputs[index], timeout, &self.interrupt));
+                let start = Instant::now();
+                let output = process::run(self.solver, &inputs[index], timeout, &self.interrupt);
                 self.progress.inc(1);
-                Ran { index, output, time }
+                Ran { index, output, time: start.elapsed() }
             };
             indices.take_while(|&index| index < inputs.len()).map(run).collect::<Vec<_>>()
         };

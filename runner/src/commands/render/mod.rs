@@ -8,11 +8,12 @@ use std::io::{self, BufWriter, Seek};
 use std::path::Path;
 
 use aoc_common::Error;
+use aoc_common::harness::printable;
 use aoc_common::picture::{Canvas, FRAME_RATE, Medium, Plan, Sink};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::opened::Opened;
-use crate::failure::{Failure, Status, printable};
+use crate::failure::{Failure, Status};
 use crate::files;
 use crate::output::results::print;
 use animation::Animation;
@@ -46,11 +47,11 @@ pub(super) fn run(mut opened: Opened, path: &Path) -> Result<Status, Failure> {
         summary: String::new(),
         progress: ProgressBar::hidden(),
     };
-    let drawn = opened.puzzle.render(opened.job.part, &opened.job.settings, &mut picture);
+    let drawn = opened.puzzle.render(opened.job.part, &opened.settings, &mut picture);
     picture.progress.finish_and_clear();
     drawn.map_err(|error| match error {
         Error::Io(error) => cannot_write(error),
-        other => opened.failure(other),
+        other => opened.input.failure(other),
     })?;
     let summary = picture.finish().map_err(cannot_write)?;
     draft.rewind().and_then(|()| files::replace(path, draft)).map_err(cannot_write)?;

@@ -1,0 +1,30 @@
+//! Solves, times, checks, traces and draws Advent of Code days. It holds no puzzle's logic.
+//!
+//! A year's `main` hands [`run`] a table with a row for each [`Day`]. `runner init` writes one.
+//!
+//! ```no_run
+//! fn main() -> std::process::ExitCode {
+//!     runner::run(&[/* runner::Day::of::<day01_example::Puzzle> */])
+//! }
+//! ```
+
+mod cli;
+mod commands;
+mod day;
+mod failure;
+mod files;
+mod input;
+mod interrupt;
+mod output;
+
+use std::process::ExitCode;
+
+pub use day::Day;
+
+/// Does what the command line asks, with these days.
+pub fn run(table: &[fn() -> Day]) -> ExitCode {
+    let mut days: Vec<Day> = table.iter().map(|row| row()).collect();
+    days.sort_by_key(|day| day.about.day);
+    let outcome = cli::parse(&days).and_then(|call| commands::run(call, &days));
+    outcome.unwrap_or_else(|failure| failure.report()).into()
+}
