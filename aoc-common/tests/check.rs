@@ -72,9 +72,10 @@ fn taken(part: Part, print: Print) -> Option<i64> {
 
 #[test]
 fn the_answer_is_found_among_labels_timings_and_debug_output() {
-    let styles: [Print; 8] = [
+    let styles: [Print; 9] = [
         |one, two| format!("{one}\n{two}\n"),
         |one, two| format!("{two} {one}"),
+        |one, two| format!("Part 1: {one}\nPart 1: {two}.25"),
         |one, two| {
             format!("Day 1\nPart 1: {one} (12 ms)\nPart 2: {two} (0.{one}s)\ntook {}\n", one % 97)
         },

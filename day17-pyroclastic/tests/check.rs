@@ -74,6 +74,15 @@ fn each_mistake_in_part_1_is_named_and_nothing_else() {
 }
 
 #[test]
+fn the_last_rocks_top_is_named_where_it_shows() {
+    let shows = |jets: &String| {
+        Solver::new(jets, &[Fault::LastTop]).answer(1) != Solver::new(jets, &[]).answer(1)
+    };
+    let jets = (0..).map(|seed| generate(seed, REAL_JETS)).find(shows).unwrap();
+    assert_eq!(causes(&examine(&jets, Part::One, &[Fault::LastTop])), ["height-of-last-rock"]);
+}
+
+#[test]
 fn each_mistake_in_falling_is_named_in_part_2_too() {
     names(Part::Two, &FALLING);
 }
@@ -95,6 +104,8 @@ fn each_mistake_in_the_skip_is_named_and_nothing_else() {
             (&[Fault::Count(1), Fault::OffByOne], &["rock-count"]),
             (&[Fault::ShortKey(2), Fault::OffByOne], &["false-period", "answer-off-by-one"]),
             (&[Fault::Float], &["float"]),
+            (&[Fault::FloatLaps], &["float"]),
+            (&[Fault::Count(-900_000_000_000)], &["rock-count"]),
             (&[Fault::LineEnd(0), Fault::ShortKey(0)], &["line-end-as-jet", "false-period"]),
         ],
     );

@@ -255,3 +255,15 @@ fn explain_gives_the_fewest_rows_that_a_solver_may_keep() {
         assert!(tower(&[Fault::TopRows(rows - 2)]) != tower(&[]));
     }
 }
+
+#[test]
+fn a_rock_too_many_is_reported_even_if_it_adds_no_height() {
+    let heights = |jets: &String| Solver::new(jets, &[]).heights(2023);
+    let jets = (0..)
+        .map(|seed| generate(seed, 300))
+        .find(|it| heights(it)[2021] == heights(it)[2022])
+        .unwrap();
+    assert!(report(&jets, None, &log(&heights(&jets), STYLES[1])).contains("one rock too many"));
+    // Without the rocks' numbers, the last line may be the answer.
+    assert!(report(&jets, None, &log(&heights(&jets), STYLES[0])).starts_with("all"));
+}

@@ -105,6 +105,35 @@ fn each_other_mistake_is_named_and_nothing_else() {
     }
 }
 
+/// It cuts the last character off its input.
+struct Cutter;
+
+impl Program for Cutter {
+    fn run(&mut self, inputs: &[Vec<u8>], purpose: Purpose) -> std::io::Result<Vec<Output>> {
+        let cut: Vec<_> = inputs.iter().map(|input| input[..input.len() - 1].to_vec()).collect();
+        Planted(Part::One, &[]).run(&cut, purpose)
+    }
+}
+
+#[test]
+fn a_cut_last_character_is_a_fault_only_without_a_line_end() {
+    let text = Recipe::with_side(30).generate();
+    for (text, expected) in [(text.trim_end(), 1), (&text, 0)] {
+        let request = Request {
+            input: &text.to_owned().into(),
+            part: Part::One,
+            settings: &Settings::default(),
+        };
+        let findings =
+            check::examine::<Notes>(request, &mut Cutter, None).unwrap().diagnosis.findings;
+        assert!(
+            findings.len() == expected
+                && findings.iter().all(|it| it.message.contains("last digit")),
+            "{findings:?}"
+        );
+    }
+}
+
 #[test]
 fn one_fault_does_not_hide_another() {
     let faults = [

@@ -205,6 +205,7 @@ fn a_log_may_hold_both_parts() {
 fn the_end_of_a_log_is_checked() {
     let moves = Oracle::new(EXAMPLE).unwrap().run(2).0;
     let (whole, short) = (log(&moves, STYLES[0]), log(&moves[..6], STYLES[0]));
+    let short_password = planted::run(EXAMPLE, 2, &[Fault::LastDistanceDropped]).unwrap().1;
     for (log, opening) in [
         (format!("{whole}5 7 3\n5031\n"), "all 7 steps agree"),
         (format!("{whole}Part 1: 0\n7 moves, 12 ms\n"), "all 7 steps agree"),
@@ -219,6 +220,13 @@ fn the_end_of_a_log_is_checked() {
             "the steps are right, but an answer is wrong",
         ),
         (short.clone(), "the steps are right, but the last move is missing"),
+        (format!("{short}password 7027\n"), "the steps are right, but an answer is wrong"),
+        (format!("1 9 0\n{short}password 7027\n"), "the steps are right, but an answer is wrong"),
+        (
+            format!("1 9 0\n{short}password {short_password}\n"),
+            "the steps are right, but the last move is missing",
+        ),
+        (format!("{short}0 left: (5, 7), facing 3, in 9 lines\n"), "6 steps agree"),
         (format!("{short}password 5031\n"), "6 steps agree: the log is a correct prefix"),
         (format!("1 9 0\n{short}"), "cannot read"),
         (

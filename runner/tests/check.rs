@@ -89,6 +89,17 @@ fn a_crash_on_a_probe_is_only_a_remark() {
 }
 
 #[test]
+fn an_input_like_a_real_one_that_gets_no_answer_is_kept() {
+    let (folder, script) = (Folder::new(), "[ $(wc -c < $1) -lt 99 ] && solve 17 1 $1");
+    let ran = check(&folder, "17 1 --example --keep kept -- sh my.sh {}", script);
+    assert!(
+        ran.status == 1 && ran.out.contains("unclear. Its answer for your input is right"),
+        "{ran:?}"
+    );
+    assert_eq!(folder.read("kept/no-answer-1.txt").len(), 10_092);
+}
+
+#[test]
 fn wrong_calls_exit_with_2() {
     for words in [
         "17 -- true",

@@ -52,6 +52,8 @@ pub enum Mistake {
     RocksAroundSkip,
     /// The answer is this much too high.
     AnswerOffBy(i64),
+    /// The answer is the last rock's top, although the rocks fall as they should.
+    LastRockGiven,
     /// The period is right, but the rocks before or after the whole periods are not.
     Remainder,
     /// A count or a height is kept in 32 bits.
@@ -94,7 +96,7 @@ impl aoc_common::Mistake for Mistake {
             Self::LastJetDropped => "last-jet-dropped",
             Self::RockShape { .. } => "rock-shape",
             Self::StartPosition { .. } => "start-position",
-            Self::HeightOfLastRock => "height-of-last-rock",
+            Self::HeightOfLastRock | Self::LastRockGiven => "height-of-last-rock",
             Self::EmptyCellsErase | Self::EmptyCellsHit => "empty-cells-erase",
             Self::TopRowsOnly(_) | Self::LastRocksOnly(_) | Self::ColumnTopsOnly => "pruned-tower",
             Self::FalsePeriod => "false-period",
@@ -175,6 +177,9 @@ impl fmt::Display for Mistake {
                 more.abs(),
                 if more > 0 { "high" } else { "low" }
             ),
+            Self::LastRockGiven => {
+                write!(f, "the answer is the last rock's top: give the top of the whole tower")
+            }
             Self::Remainder => write!(
                 f,
                 "the period is right, but the rocks before or after the whole periods are not: add the height of each, once"

@@ -37,6 +37,10 @@ pub(crate) enum Fault {
     HeadTwice,
     Overflow,
     Float,
+    /// Only the number of periods goes through a float.
+    FloatLaps,
+    /// The answer is the top of the last rock.
+    LastTop,
 }
 
 const ROCKS: [&str; 5] = ["####", ".#./###/.#.", "###/..#/..#", "#/#/#/#", "##/##"];
@@ -168,6 +172,8 @@ impl<'a> Solver<'a> {
             }
             self.drop_rock();
         };
+        let last = self.cells.iter().rposition(|row| row.contains(&(self.heights.len() - 1)))?;
+        let height = if faults.contains(&Fault::LastTop) { last as i64 + 1 } else { height };
         Some(height - i64::from(faults.contains(&Fault::OffByOne)))
     }
 
@@ -180,6 +186,7 @@ impl<'a> Solver<'a> {
             Fault::HeadTwice => right + height(start),
             Fault::Overflow => right as i32 as i64,
             Fault::Float => (laps as f32 * rise as f32) as i64 + height(start + tail),
+            Fault::FloatLaps => laps as f32 as i64 * rise + height(start + tail),
             _ => right,
         })
     }

@@ -36,6 +36,8 @@ pub enum Mistake {
     FlatWrap,
     /// The path is read as pairs of a distance and a turn, so its last distance is lost.
     LastDistanceDropped,
+    /// The path's last character is cut off, for a line end that is not there.
+    LastDigitCut,
     /// The password has these numbers for the facings, as far as they are known.
     FacingScore([Option<i64>; 4]),
     /// Left turns take the facing's number below 0.
@@ -64,6 +66,11 @@ impl Mistake {
         Self::CountedFrom0 { row: true, column: false },
         Self::CountedFrom0 { row: false, column: true },
     ];
+
+    /// Whether it loses a last distance of one digit.
+    pub(crate) fn loses_last_move(&self) -> bool {
+        matches!(self, Self::LastDistanceDropped | Self::LastDigitCut)
+    }
 
     /// The likely slips in one entry of a hand-written table of seams.
     pub(crate) fn at_seam(net: &Net, seam: Seam) -> Vec<Self> {
@@ -139,7 +146,7 @@ impl aoc_common::Mistake for Mistake {
             Self::NoWrap => "no-wrap",
             Self::InnerCorner { .. } => "inner-corner",
             Self::FlatWrap => "flat-wrap",
-            Self::LastDistanceDropped => "last-distance-dropped",
+            Self::LastDistanceDropped | Self::LastDigitCut => "last-distance-dropped",
             Self::FacingScore(_) | Self::NegativeFacing => "facing-score",
             Self::CountedFrom0 { .. } => "counted-from-0",
         }
@@ -182,6 +189,10 @@ impl fmt::Display for Mistake {
                 f,
                 "the path's last distance is lost: walk it too, although no turn follows it"
             ),
+            Self::LastDigitCut => write!(
+                f,
+                "the path's last digit is cut off, as if it were a line end: trim only white space"
+            ),
             Self::FacingScore(scores) => {
                 let wrong = Direction::ALL.into_iter().zip(scores).filter_map(|(facing, score)| {
                     score
@@ -192,7 +203,18 @@ impl fmt::Display for Mistake {
                     f,
                     "in the password, {}: make it 0 for right, 1 for down, 2 for left and 3 for up",
                     Vec::from_iter(wrong).join(", ")
-                )
+                )?;
+                let turned = |by: i64| {
+                    scores
+                        .iter()
+                        .zip(0i64..)
+                        .all(|(&score, facing)| score == Some((facing + by) % 4))
+                };
+                f.write_str(if turned(1) || turned(3) {
+                    ". A turn after the last distance, where the path has none, gives the same"
+                } else {
+                    ""
+                })
             }
             Self::NegativeFacing => write!(
                 f,

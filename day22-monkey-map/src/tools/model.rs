@@ -62,12 +62,12 @@ impl<'a> Model<'a> {
     pub(crate) fn end(&self) -> Option<Pose> {
         let (mut pose, last) = (self.start(), self.notes.moves().len());
         for (next, number) in self.notes.moves().zip(1..) {
-            let dropped = number == last
-                && next.turn == Turn::None
-                && self.mistakes.contains(&Mistake::LastDistanceDropped);
-            pose = self
-                .advance(pose, if dropped { 0 } else { next.distance }, |_| {})?
-                .turned(next.turn);
+            let distance = match number == last && next.turn == Turn::None {
+                true if self.mistakes.contains(&Mistake::LastDistanceDropped) => 0,
+                true if self.mistakes.contains(&Mistake::LastDigitCut) => next.distance / 10,
+                _ => next.distance,
+            };
+            pose = self.advance(pose, distance, |_| {})?.turned(next.turn);
         }
         Some(pose)
     }

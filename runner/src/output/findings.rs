@@ -13,7 +13,7 @@ const WIDTH: usize = 96;
 const LONGEST_LINE: usize = 200;
 
 pub(super) fn describe(Checked { heading, part, report, kept }: &Checked) -> String {
-    let Report { verdict, summary, runs, answer_line, excerpt, diagnosis } = report;
+    let Report { verdict, summary, runs, answer_line, excerpt, unanswered, diagnosis } = report;
     let mut text =
         format!("{BOLD}{}{BOLD:#}, part {part} ({})\n\n", heading.title(), heading.label());
     text += &paragraph("", &format!("Verdict: {}. {summary}", verdict.name()));
@@ -47,7 +47,12 @@ pub(super) fn describe(Checked { heading, part, report, kept }: &Checked) -> Str
         text += &format!("\n{}", diagnosis.picture);
     }
     let mut remarks = diagnosis.remarks.clone();
-    if diagnosis.findings.iter().any(|it| it.exhibit.is_some()) && kept.iter().all(Option::is_none)
+    if let Some(Some(file)) = kept.last() {
+        remarks.push(format!("The input that got no answer is in {}", file.display()));
+    } else if unanswered.is_some() {
+        remarks.push("--keep FOLDER saves the input that got no answer.".into());
+    } else if diagnosis.findings.iter().any(|it| it.exhibit.is_some())
+        && kept.iter().all(Option::is_none)
     {
         remarks.push("--keep FOLDER saves the input for each finding.".into());
     }

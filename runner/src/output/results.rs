@@ -63,7 +63,7 @@ pub(crate) struct Checked<'a> {
     pub(crate) heading: &'a Heading<'a>,
     pub(crate) part: Part,
     pub(crate) report: &'a Report,
-    /// For each finding, where its input was saved.
+    /// Where the input was saved for each finding, and then the one that got no answer.
     pub(crate) kept: &'a [Option<PathBuf>],
 }
 

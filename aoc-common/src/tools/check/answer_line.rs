@@ -37,6 +37,15 @@ pub(super) struct Printed<'a> {
     pub(super) number: i64,
 }
 
+impl Printed<'_> {
+    pub(super) fn has_fraction(&self) -> bool {
+        let fraction =
+            self.quote.text.split_once(&format!("{}.", self.number)).map(|(_, after)| after);
+        fraction
+            .is_some_and(|it| it.trim_start_matches('0').starts_with(|c: char| c.is_ascii_digit()))
+    }
+}
+
 /// How the answer is found in each output.
 pub(super) enum AnswerLine {
     Pointed(Pointer),
@@ -159,9 +168,15 @@ pub(super) fn find(
         }
     }
     let mut candidates = Vec::from_iter(candidates.into_values());
-    candidates.retain(|it| {
-        2 * it.numbers.len() > outputs.len() && it.slot.part.is_none_or(|named| named == part)
-    });
+    candidates.retain(|it| 2 * it.numbers.len() > outputs.len());
+    // A line that was copied may have kept the other part's label.
+    let has_own_label = candidates.iter().any(|it| it.slot.part == Some(part));
+    let is_mislabelled = |it: &Candidate| {
+        let only_this_part =
+            it.mostly(it.likeness.resembles) && !it.mostly(it.likeness.resembles_other_part);
+        !has_own_label && (only_this_part || it.likeness.right == it.numbers.len())
+    };
+    candidates.retain(|it| it.slot.part.is_none_or(|named| named == part) || is_mislabelled(it));
     candidates.sort_by_key(|it| (it.line, it.slot.index, it.slot.later_lines));
     choose(&candidates, part, outputs.len() == 1).map(|chosen| chosen.slot.clone())
 }

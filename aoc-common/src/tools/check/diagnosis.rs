@@ -11,6 +11,8 @@ pub struct Trial {
     pub right: i64,
     /// The solver's.
     pub given: i64,
+    /// Whether it printed a fraction too, which was cut off.
+    pub had_fraction: bool,
 }
 
 impl Trial {

@@ -5,14 +5,18 @@
 //! solver is run is up to a [`Program`].
 
 mod answer_line;
+mod case;
 mod diagnosis;
 mod examination;
 mod program;
 mod report;
+mod request;
 mod session;
+mod unclear;
 
 pub use answer_line::Pointer;
 pub use diagnosis::{Detail, Diagnosis, Exhibit, Finding, Prober, Trial};
-pub use examination::{Request, examine, examine_answer};
+pub use examination::{examine, examine_answer};
 pub use program::{Ending, Output, Program, Purpose};
 pub use report::{Report, Verdict};
+pub use request::Request;

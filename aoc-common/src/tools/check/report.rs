@@ -1,4 +1,4 @@
-use super::diagnosis::Diagnosis;
+use super::diagnosis::{Diagnosis, Exhibit};
 
 /// Whether a solver, or a number, is right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,8 @@ pub struct Report {
     pub answer_line: Option<String>,
     /// Lines of its output that show why the verdict is unclear, as it printed them.
     pub excerpt: Vec<String>,
+    /// A generated input to which it gave no answer.
+    pub unanswered: Option<Exhibit>,
     /// The faults.
     pub diagnosis: Diagnosis,
 }
@@ -38,6 +40,14 @@ pub struct Report {
 impl Report {
     pub(super) fn new(verdict: Verdict, summary: impl Into<String>) -> Self {
         let (excerpt, diagnosis) = Default::default();
-        Self { verdict, summary: summary.into(), runs: 0, answer_line: None, excerpt, diagnosis }
+        Self {
+            verdict,
+            summary: summary.into(),
+            runs: 0,
+            answer_line: None,
+            unanswered: None,
+            excerpt,
+            diagnosis,
+        }
     }
 }

@@ -36,6 +36,8 @@ pub(super) struct Fit<'a, N> {
     /// The lines with values that are neither steps nor answers, and the first of them.
     pub(super) skipped: u64,
     pub(super) first_skipped: Option<Quote<'a>>,
+    /// The first few of them after the last step.
+    pub(super) trailing: Vec<Line<'a>>,
 }
 
 impl<'a, N> Fit<'a, N> {
@@ -61,6 +63,7 @@ impl<'a, N> Fit<'a, N> {
             closings: Vec::new(),
             skipped: 0,
             first_skipped: None,
+            trailing: Vec::new(),
         };
         for line in lines {
             let closing = || Closing::read(line.quote, S::TERMS.answer_words);
@@ -99,6 +102,7 @@ impl<'a, N> Fit<'a, N> {
             if fit.outlines.len() < MOST_OUTLINES {
                 fit.outlines.insert(line.outline);
             }
+            fit.trailing.clear();
             wording = line.wording;
             fit.last = Some(Entry { step, line });
         }
@@ -113,6 +117,9 @@ impl<'a, N> Fit<'a, N> {
     fn skip(&mut self, line: &Line<'a>) {
         self.skipped += 1;
         self.first_skipped.get_or_insert(line.quote);
+        if self.trailing.len() < MOST_CLOSINGS {
+            self.trailing.push(line.clone());
+        }
     }
 
     fn close(&mut self, closing: Closing<'a>) {

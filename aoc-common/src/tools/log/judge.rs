@@ -2,14 +2,14 @@
 
 use std::cmp::Ordering;
 
-use super::answers;
 use super::comparison::{Comparison, Difference, Outcome, Verdict};
 use super::doubt::{self, Doubt};
+use super::ending;
 use super::fit::{Entry, Fit};
 use super::line::{Line, Log};
-use super::reading::Numbering;
 use super::sample::Sample;
 use super::subject::Subject;
+use super::token::Commas;
 use crate::{Count, Mistake, Part};
 
 /// The most mistakes that are looked for in one log.
@@ -179,7 +179,11 @@ impl<'a, 's, S: Subject> Judge<'a, 's, S> {
 
     fn conclude(&self, mut fit: Option<Fit<'a, S::Notation>>) -> Compared<'a, S> {
         let outcome = match &fit {
-            Some(whole) if self.is_whole(whole) && is_supported::<S>(whole) => self.ending(whole),
+            Some(whole) if self.is_whole(whole) && is_supported::<S>(whole) => {
+                ending::judge(whole, self.subject).unwrap_or_else(|doubt| {
+                    self.unreadable(doubt, self.subject.steps(), whole.trailing.iter().cloned())
+                })
+            }
             _ => {
                 let explanation = self.explain(fit.as_ref());
                 if let Some(Explanation { fit: explained, .. }) = &explanation {
@@ -226,8 +230,11 @@ impl<'a, 's, S: Subject> Judge<'a, 's, S> {
         let supported = fit.filter(|fit| mistakes.is_some() || fit.evidence >= needed(fit));
         let Some((fit, misfit)) = supported.and_then(|fit| Some((fit, fit.misfit.as_ref()?)))
         else {
-            let first_lines = self.sample.tables.first().map(|table| table.lines.iter().cloned());
-            return self.unreadable(Doubt::TooFew, 1, first_lines.into_iter().flatten());
+            let likeliest = self.sample.tables.first().map(|table| table.lines.clone());
+            let lines = likeliest.unwrap_or_else(|| {
+                self.log.lines(Commas::BetweenValues).take(LINES_SHOWN).collect()
+            });
+            return self.unreadable(Doubt::TooFew, 1, lines.into_iter());
         };
         if let Some(doubt) = self.doubt(fit).filter(|_| mistakes.is_none()) {
             return self.unreadable(doubt, fit.reached() + 1, fit.onward(self.log, misfit));
@@ -238,33 +245,6 @@ impl<'a, 's, S: Subject> Judge<'a, 's, S> {
             notations: fit.reading.sources.iter().map(|source| source.notation).collect(),
             mistakes: mistakes.unwrap_or_default(),
         })
-    }
-
-    /// The outcome for a log whose steps are all right.
-    fn ending(&self, fit: &Fit<'a, S::Notation>) -> Outcome<'a, S::Notation, S::Mistake> {
-        let (subject, own) = (self.subject, self.subject.part());
-        if !answers::gives_right(fit.closings(), subject, own) {
-            let mut truth = subject.run(&[]);
-            let has_start = fit.agreed == subject.steps()
-                || matches!(fit.reading.numbering, Numbering::InOrder { lead: 1.. });
-            let final_state = truth(subject.steps());
-            let overshoots = |last: &Entry| {
-                last.step == subject.steps() + 1
-                    && final_state.is_some_and(|state| !fit.reading.agrees(&last.line, &state))
-            };
-            if fit.last.as_ref().is_some_and(overshoots) {
-                return Outcome::OneStepTooMany;
-            }
-            // Where the steps go on for ever, a log that stops one short is just a shorter log.
-            if fit.reached() + 1 == subject.steps() && truth(subject.steps() + 1).is_none() {
-                return match has_start && fit.closings().is_empty() {
-                    true => self.unreadable(Doubt::EndsEarly, subject.steps(), [].into_iter()),
-                    false => Outcome::LastStepMissing,
-                };
-            }
-        }
-
-        answers::judge(fit.closings(), subject)
     }
 
     /// Shows what is in some lines, beside the true steps from `first_step` on.

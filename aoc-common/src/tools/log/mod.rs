@@ -15,6 +15,7 @@ mod answers;
 mod closing;
 mod comparison;
 mod doubt;
+mod ending;
 mod fit;
 mod judge;
 mod line;

@@ -84,6 +84,11 @@ pub trait Subject {
     /// The right answer to either part, if it has one.
     fn answer(&self, part: Part) -> Option<i64>;
 
+    /// The answer of a solver that leaves out the last step, where that is a known mistake.
+    fn answer_one_step_short(&self) -> Option<i64> {
+        None
+    }
+
     /// Whether a number, right or wrong, looks like an answer to a part.
     fn resembles_answer(&self, part: Part, number: i64) -> bool;
 }

@@ -134,7 +134,8 @@ fn number(rest: &mut &str, commas: Commas) -> Value {
     let digits = written.replace([',', '_'], "");
     match digits.parse::<f64>() {
         _ if written == whole => Value::Number(digits.parse().unwrap_or(i64::MAX)),
-        Ok(float) if float.fract() == 0.0 => Value::Number(float as i64),
+        // A fraction this large is no time, but an answer that went through a float.
+        Ok(float) if float.fract() == 0.0 || float.abs() >= 1e9 => Value::Number(float as i64),
         _ => Value::Measure,
     }
 }

@@ -14,7 +14,12 @@ const FEW_ROWS: u64 = 8;
 pub(super) fn exact(part: Part) -> Vec<Mistake> {
     let counts = [-1, 1, -2, 2].map(Mistake::RockCount);
     let mut all = [&[-1, 1].map(Mistake::AnswerOffBy)[..], &counts].concat();
-    all.extend([Mistake::Overflow, Mistake::Float].into_iter().filter(|_| part == Part::Two));
+    all.push(Mistake::LastRockGiven);
+    if part == Part::Two {
+        // A zero too few or too many is easy to type.
+        let zeros = [-900_000_000_000, 9_000_000_000_000].map(Mistake::RockCount);
+        all.extend([Mistake::Overflow, Mistake::Float].into_iter().chain(zeros));
+    }
     all
 }
 
@@ -46,6 +51,11 @@ pub(super) fn gives(mistake: Mistake, model: &mut Model, part: Part, given: i64)
         Mistake::RockCount(more) => {
             given == model.height_after(rocks.checked_add_signed(more)?)? as i64
         }
+        Mistake::LastRockGiven => {
+            let twin = model.period().map_or(rocks, |period| period.earliest(rocks - 1) + 1);
+            let below_top = model.height_after(twin)? - model.rocks.get(twin as usize - 1)?.top();
+            given == height - below_top as i64
+        }
         Mistake::RocksAroundSkip => height.abs_diff(given) <= FEW_ROWS,
         Mistake::Remainder => height.abs_diff(given) <= reach_of_remainder(model)?,
         Mistake::Overflow => {
@@ -73,8 +83,12 @@ fn is_rounded(model: &mut Model, height: i64, given: i64) -> Option<bool> {
     let spacing = (height as f32).next_up() as i64 - (height as f32) as i64;
     let in_32_bits = height.abs_diff(given) <= 3 * spacing as u64
         && given.rem_euclid(spacing) as u64 <= reach_of_remainder(model)?;
+    // So may the number of periods be, which is then out by a few dozen.
+    let whole_periods = height.abs_diff(given).is_multiple_of(rows)
+        && (3 * rows..=100 * rows).contains(&height.abs_diff(given));
     Some(
-        (at_the_average_rate - given as f64).abs() < 1.0
+        whole_periods
+            || (at_the_average_rate - given as f64).abs() < 1.0
             || (4..10).any(to_few_digits)
             || in_32_bits,
     )

@@ -40,7 +40,11 @@ pub(crate) fn diagnose(
             seen.iter().all(|it| theory.fits(part, it, search))
         };
         let Some(theory) = theories.find(|theory| fits_all(theory, &seen)) else { break };
-        let further = probes::ask(prober, part, probes::further(&seen[0].jets, round))?;
+        let mut further = probes::ask(prober, part, probes::further(&seen[0].jets, round))?;
+        if !further.iter().any(|it| it.trial.is_wrong()) {
+            let exposes = |jets: &Jets, right| !theory.gives(&mut Model::new(jets, &theory.falling), part, right, search);
+            further.extend(probes::ask(prober, part, probes::such_that(part, exposes))?);
+        }
         if fits_all(&theory, &further) && further.iter().any(|it| it.trial.is_wrong()) {
             confirmed = Some(theory);
             break;
@@ -62,6 +66,10 @@ pub(crate) fn diagnose(
         else {
             continue;
         };
+        // A fraction of a period stands in for the remainder, but the division is what to mend.
+        let is_fraction = matches!(mistake, Mistake::Remainder | Mistake::RocksAroundSkip)
+            && trials.iter().any(|it| it.had_fraction);
+        let mistake = if is_fraction { Mistake::Float } else { mistake };
         let mut finding = theory.finding(mistake, &real.jets, real.trial.given, search);
         if !finding.details.is_empty() {
             finding.message += if real.trial.input == trials[0].input {

@@ -22,7 +22,10 @@ pub(super) fn ask(
     let observed = |(input, given): (String, Option<i64>)| {
         let jets = Jets::parse(&input).ok()?;
         let right = Tower::new(jets.clone()).height_after(rocks_in(part)).ok()? as i64;
-        Some(Observation { trial: Trial { input, right, given: given? }, jets })
+        Some(Observation {
+            trial: Trial { input, right, given: given?, had_fraction: false },
+            jets,
+        })
     };
     Ok(inputs.into_iter().zip(answers).filter_map(observed).collect())
 }
@@ -49,6 +52,15 @@ pub(super) fn further(wrong: &Jets, round: u64) -> Vec<String> {
     };
     let fresh = seeds.clone().take(2).map(|seed| generate(8001 + seed, REAL_JETS));
     seeds.map(changed).filter(in_step).take(4).chain(fresh).collect()
+}
+
+/// Two inputs like real ones that pass a test of their jets and their answer, if they can be found.
+pub(super) fn such_that(part: Part, test: impl Fn(&Jets, i64) -> bool) -> Vec<String> {
+    let passes = |text: &String| {
+        let Ok(jets) = Jets::parse(text) else { return false };
+        Tower::new(jets.clone()).height_after(rocks_in(part)).is_ok_and(|right| test(&jets, right as i64))
+    };
+    (9001..9200).map(|seed| generate(seed, REAL_JETS)).filter(passes).take(2).collect()
 }
 
 /// The next shape and the pushes so far, when the jets first come round.

@@ -70,10 +70,19 @@ impl Theory {
         let as_it_falls = model.height_after(rocks_in(part)) == given.try_into().ok();
         let gives = |&mistake: &Mistake| match mistake {
             Mistake::FalsePeriod => arithmetic::false_period(model, given, search).is_some(),
+            // With many answers to go by, it is enough that each is cut down to 32 bits.
+            Mistake::Overflow
+                if search.slack > 0 && (1 << 20..1 << 33).contains(&given.unsigned_abs()) =>
+            {
+                true
+            }
             _ => arithmetic::gives(mistake, model, part, given) == Some(true),
         };
-        // A weak test for a repeat is right on some inputs.
-        let may_be_right = matches!(self.arithmetic[..], [] | [Mistake::FalsePeriod]);
+        // These do no harm on some inputs.
+        let may_be_right = matches!(
+            self.arithmetic[..],
+            [] | [Mistake::FalsePeriod | Mistake::Overflow | Mistake::Float]
+        );
         may_be_right && as_it_falls && given >= 0 || self.arithmetic.iter().any(gives)
     }
 

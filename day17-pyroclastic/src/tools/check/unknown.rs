@@ -39,6 +39,10 @@ pub(super) fn locate(
             .remarks
             .push("Check part 1 too: a fault in how rocks fall is located there.".into());
     } else if let Some(Located { what, earlier }) = halve(wrong, prober)? {
+        diagnosis.remarks.push(
+            "If it skips repeats in part 1 too, check part 2: a fault in that is named there."
+                .into(),
+        );
         finding.message += &format!(". {what}");
         if let Some(earlier) = earlier {
             finding = finding.with("rock", earlier + 1);
@@ -78,7 +82,7 @@ fn halve(wrong: &Observation, prober: &mut dyn Prober) -> Result<Option<Located>
         }
         (_, Some(false)) => {
             return Ok(sentence(
-                "It is right once these jets are written out so that they never come round, so look at how they wrap",
+                "It is right once these jets are written out so that they never come round, so look at how they wrap, and at any skipping of repeats",
             ));
         }
         (Some(false), Some(true)) => {}
@@ -93,7 +97,7 @@ fn halve(wrong: &Observation, prober: &mut dyn Prober) -> Result<Option<Located>
         }
     }
     let what = format!(
-        "It shows at rock {off} of the input below, or just before: if all later jets push left, the answer is right with {} of that input, and wrong with {off}",
+        "It shows by rock {off} of the input below: if all later jets push left, the answer is right with {} of that input, and wrong with {off}. An earlier rock may be out of place without changing the height",
         Count(fine, "rock")
     );
     Ok(Some(Located { what, earlier: Some(fine) }))

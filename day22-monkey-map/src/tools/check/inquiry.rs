@@ -38,15 +38,22 @@ pub(crate) fn diagnose(
     }
 
     let mut findings: Vec<Finding> = inquiry.mistakes.iter().map(|&it| inquiry.known(it)).collect();
-    let mut unknown = inquiry.unexplained();
-    if unknown.is_empty() {
-        unknown.extend(inquiry.bisect(trials)?);
+    let mut remarks = Vec::new();
+    if inquiry.mistakes.contains(&Mistake::InputTrimmed) {
+        // What a solver makes of a map with a shifted row is up to that solver.
+        remarks.push("Mend the trimming and check again, since it may hide other faults.".into());
+    } else {
+        let unknown = inquiry.unexplained();
+        findings.extend(if unknown.is_empty() {
+            Vec::from_iter(inquiry.bisect(trials)?)
+        } else {
+            unknown
+        });
     }
-    findings.extend(unknown);
     let at_a_seam = findings.iter().any(|finding| !finding.details.is_empty());
     let picture =
         if at_a_seam && part == Part::Two { explain::picture(net) } else { String::new() };
-    Ok(Diagnosis { findings, picture, remarks: Vec::new() })
+    Ok(Diagnosis { findings, picture, remarks })
 }
 
 struct Inquiry<'a> {
@@ -233,7 +240,7 @@ impl Inquiry<'_> {
             }
         }
         // A solver that loses the last distance has gone wrong a move sooner.
-        let lost = usize::from(mistakes.contains(&Mistake::LastDistanceDropped));
+        let lost = usize::from(mistakes.iter().any(Mistake::loses_last_move));
         let Some(&step) = off.checked_sub(1 + lost).and_then(|index| steps.get(index)) else {
             return Ok(None);
         };

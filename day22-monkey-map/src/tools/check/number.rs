@@ -33,7 +33,7 @@ pub(super) fn placed(finding: Finding, Pose { point, facing }: Pose) -> Finding 
 
 pub(crate) fn diagnose_number(notes: &Notes, part: Part, number: i64) -> Diagnosis {
     let mut theories: Vec<Vec<Mistake>> = Vec::new();
-    let whole = [Mistake::LastDistanceDropped, Mistake::InputTrimmed]
+    let whole = [Mistake::LastDistanceDropped, Mistake::LastDigitCut, Mistake::InputTrimmed]
         .into_iter()
         .chain(Mistake::OF_COUNTING)
         .chain(Mistake::OF_WRAPPING);

@@ -59,7 +59,8 @@ impl Observation {
     /// It as evidence, if the answer is wrong.
     pub(super) fn exhibit(&self, part: Part) -> Option<Exhibit> {
         let right = self.probe.notes.end(part).ok()?.password();
-        let trial = Trial { input: self.probe.text.clone(), right, given: self.given };
+        let trial =
+            Trial { input: self.probe.text.clone(), right, given: self.given, had_fraction: false };
         trial.is_wrong().then(|| trial.exhibit(&self.probe.summary))
     }
 }

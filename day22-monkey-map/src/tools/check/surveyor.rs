@@ -62,7 +62,7 @@ impl<'a> Surveyor<'a> {
                 }
             }
         }
-        let spare_move = if mistakes.contains(&Mistake::LastDistanceDropped) { "R1" } else { "" };
+        let spare_move = if mistakes.iter().any(Mistake::loses_last_move) { "R1" } else { "" };
         Self { net, map, routes, spare_move }
     }
 
@@ -95,7 +95,10 @@ impl<'a> Surveyor<'a> {
         let paths = [["1L1L1L1L1", "1"], ["1L1L1L1L2", "2"]][usize::from(round > 0 && middle > 2)]
             .map(|path| Direction::ALL.map(|facing| (facing, path)));
         let probe = |&(facing, path): &(_, &str)| self.probe(Pose { point, facing }, path, None);
-        let probes: Vec<Probe> = paths.as_flattened().iter().filter_map(probe).collect();
+        // A distance of two digits tells a lost digit from a lost distance.
+        let long = (middle > 12).then_some(&(Direction::Right, "12"));
+        let probes: Vec<Probe> =
+            paths.as_flattened().iter().chain(long).filter_map(probe).collect();
         if !probes.is_empty() {
             return probes;
         }

@@ -14,7 +14,7 @@ pub(super) fn of_reading(
     seen: &[Observation],
 ) -> Option<Vec<Mistake>> {
     let mut theories = Vec::new();
-    for dropped in [None, Some(Mistake::LastDistanceDropped)] {
+    for dropped in [None, Some(Mistake::LastDistanceDropped), Some(Mistake::LastDigitCut)] {
         for counted in std::iter::once(None).chain(Mistake::OF_COUNTING.map(Some)) {
             let others: Vec<Mistake> =
                 known.iter().copied().chain(dropped).chain(counted).collect();

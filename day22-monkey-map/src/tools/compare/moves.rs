@@ -110,6 +110,12 @@ impl Subject for Moves<'_> {
         self.notes.end(part).ok().map(Pose::password)
     }
 
+    fn answer_one_step_short(&self) -> Option<i64> {
+        let mut walk = self.notes.walk(self.part).ok()?;
+        walk.skip_moves(self.notes.moves().len().checked_sub(1)?);
+        Some(walk.pose().password())
+    }
+
     fn resembles_answer(&self, _: Part, number: i64) -> bool {
         password::is_plausible(self.notes, number)
     }

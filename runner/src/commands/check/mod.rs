@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use aoc_common::Part;
-use aoc_common::check::{Finding, Request, Verdict};
+use aoc_common::check::{Exhibit, Request, Verdict};
 
 use super::opened::Opened;
 use crate::cli::call::{Format, Suspect};
@@ -34,8 +34,10 @@ pub(super) fn run(
     };
     let report = report.map_err(|error| opened.input.failure(error))?;
 
+    let findings = report.diagnosis.findings.iter().map(|it| (it.cause, &it.exhibit));
+    let exhibits = findings.chain([("no-answer", &report.unanswered)]);
     let kept: io::Result<Vec<_>> =
-        report.diagnosis.findings.iter().map(|finding| save(finding, keep)).collect();
+        exhibits.map(|(name, exhibit)| save(name, exhibit.as_ref(), keep)).collect();
     let checked = Checked {
         heading: &opened.heading,
         part,
@@ -47,13 +49,16 @@ pub(super) fn run(
     Ok(if report.verdict == Verdict::Right { Status::Fine } else { Status::Failed })
 }
 
-/// Saves a finding's input and its right answer in `folder`, under names that are still free.
-fn save(finding: &Finding, folder: Option<&Path>) -> io::Result<Option<PathBuf>> {
-    let (Some(exhibit), Some(folder)) = (&finding.exhibit, folder) else { return Ok(None) };
+/// Saves an input and its right answer in `folder`, under names that are still free.
+fn save(
+    name: &str,
+    exhibit: Option<&Exhibit>,
+    folder: Option<&Path>,
+) -> io::Result<Option<PathBuf>> {
+    let (Some(exhibit), Some(folder)) = (exhibit, folder) else { return Ok(None) };
     fs::create_dir_all(folder)?;
-    let files = |number: u64| {
-        ["txt", "answer"].map(|kind| folder.join(format!("{}-{number}.{kind}", finding.cause)))
-    };
+    let files =
+        |number: u64| ["txt", "answer"].map(|kind| folder.join(format!("{name}-{number}.{kind}")));
     let is_free = |files: &[PathBuf; 2]| files.iter().all(|file| file.symlink_metadata().is_err());
     let [input, answer] = (1..).map(files).find(is_free).expect("some number is free");
     File::create_new(&input)?.write_all(exhibit.input.as_bytes())?;
