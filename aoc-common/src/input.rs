@@ -1,6 +1,5 @@
 //! From a file to a puzzle's text.
 
-use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -12,12 +11,21 @@ pub const MAX_BYTES: usize = 256 << 20;
 /// The characters that a terminal keeps of a line that is typed or pasted into it.
 pub const TERMINAL_LINE: usize = 4095;
 
-/// The bytes of an input, as they were saved.
+/// A file that is not UTF-8 keeps its bytes up to this size, beside its text.
+const MAX_KEPT: usize = 16 << 20;
+/// A file that is longer than this is refused at once if its start is not text.
+const START: usize = 64 << 10;
+
+/// An input's text, before any parser has seen it.
 #[derive(Clone, Debug)]
-pub struct RawInput(Vec<u8>);
+pub struct RawInput {
+    text: String,
+    /// The bytes, where they are not the text's.
+    saved: Option<Vec<u8>>,
+}
 
 impl RawInput {
-    /// Reads a file of up to [`MAX_BYTES`].
+    /// Reads a file of up to [`MAX_BYTES`]: UTF-8, or UTF-16 with its byte-order mark.
     pub fn open(path: impl AsRef<Path>) -> io::Result<Self> {
         let file = File::open(path)?;
         let size = within_limit(file.metadata()?.len())?;
@@ -30,31 +38,55 @@ impl RawInput {
     }
 
     fn read_into(mut bytes: Vec<u8>, mut stream: impl Read) -> io::Result<Self> {
-        // The end is read apart, since filling the buffer to the limit would double it.
-        let mut end = Vec::new();
-        if stream.by_ref().take(MAX_BYTES as u64 - 1).read_to_end(&mut bytes)? == MAX_BYTES - 1 {
-            stream.take(2).read_to_end(&mut end)?;
+        if stream.by_ref().take(START as u64).read_to_end(&mut bytes)? == START {
+            let is_odd = |c: &char| *c == char::REPLACEMENT_CHARACTER || *c == '\0';
+            if decode(&bytes)?.chars().filter(is_odd).count() > START / 10 {
+                return Err(not_text());
+            }
+            // The last byte is read apart, since filling the buffer to the limit would double it.
+            stream.by_ref().take((MAX_BYTES - START - 1) as u64).read_to_end(&mut bytes)?;
         }
-        within_limit((bytes.len() + end.len()) as u64)?;
-        bytes.extend(end);
-        Ok(Self(bytes))
+        if bytes.len() == MAX_BYTES - 1 {
+            let mut end = Vec::new();
+            within_limit((bytes.len() + stream.take(2).read_to_end(&mut end)?) as u64)?;
+            bytes.extend(end);
+        }
+        String::from_utf8(bytes).map(Self::from).or_else(|other| {
+            let text = decode(other.as_bytes())?;
+            Ok(Self {
+                text,
+                saved: Some(other.into_bytes()).filter(|bytes| bytes.len() <= MAX_KEPT),
+            })
+        })
     }
 
-    /// The bytes.
+    /// The bytes, as they were saved.
     pub fn bytes(&self) -> &[u8] {
-        &self.0
+        self.saved.as_deref().unwrap_or(self.text.as_bytes())
     }
 
-    /// The text: UTF-8, or UTF-16 with its byte-order mark.
-    pub fn text(&self) -> Cow<'_, str> {
-        encoding_rs::UTF_8.decode(&self.0).0
+    /// The text, without a byte-order mark.
+    pub fn text(&self) -> &str {
+        self.text.strip_prefix('\u{feff}').unwrap_or(&self.text)
     }
 }
 
 impl From<String> for RawInput {
     fn from(text: String) -> Self {
-        Self(text.into_bytes())
+        Self { text, saved: None }
     }
+}
+
+/// Each byte that is not text takes three, so the text is given no more room than the limit.
+fn decode(bytes: &[u8]) -> io::Result<String> {
+    let mut text = String::with_capacity((3 * bytes.len()).min(MAX_BYTES) + 8);
+    let (_, read, _) = encoding_rs::UTF_8.new_decoder().decode_to_string(bytes, &mut text, true);
+    text.shrink_to_fit();
+    if read < bytes.len() { Err(not_text()) } else { Ok(text) }
+}
+
+fn not_text() -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, "it is not text")
 }
 
 fn within_limit(size: u64) -> io::Result<usize> {

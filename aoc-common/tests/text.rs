@@ -51,13 +51,28 @@ fn utf16_is_decoded_by_its_mark() {
     for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
         let bytes: Vec<u8> = "\u{feff}<>\r\n".encode_utf16().flat_map(to_bytes).collect();
         assert_eq!(RawInput::read(&bytes[..]).unwrap().text(), "<>\r\n");
+        assert_eq!(RawInput::read(&bytes[..]).unwrap().bytes(), bytes);
     }
 }
 
 #[test]
 fn an_endless_stream_is_refused_but_one_at_the_limit_is_read() {
-    assert_eq!(RawInput::read(repeat(0)).unwrap_err().kind(), ErrorKind::FileTooLarge);
-    assert!(RawInput::read(repeat(0).take(MAX_BYTES as u64)).is_ok());
+    assert_eq!(RawInput::read(repeat(b'<')).unwrap_err().kind(), ErrorKind::FileTooLarge);
+    assert!(RawInput::read(repeat(b'<').take(MAX_BYTES as u64)).is_ok());
+}
+
+#[test]
+fn a_binary_file_is_refused_from_its_start_or_once_it_outgrows_the_limit() {
+    let kind =
+        |stream: &mut dyn Read| RawInput::read(stream).map(|_| ()).map_err(|error| error.kind());
+    for byte in [0, 0xff] {
+        assert_eq!(kind(&mut repeat(byte)), Err(ErrorKind::InvalidData));
+    }
+    let late = |bytes| repeat(b'<').take(1 << 16).chain(repeat(0xff).take(bytes));
+    assert_eq!(
+        (kind(&mut late(1000)), kind(&mut late(100 << 20))),
+        (Ok(()), Err(ErrorKind::InvalidData))
+    );
 }
 
 #[test]

@@ -94,13 +94,13 @@ impl Input {
 
     /// The failure for an error that arose from it.
     pub(crate) fn failure(&self, error: Error) -> Failure {
-        Failure::about(&self.name, &self.raw.text(), error)
+        Failure::about(&self.name, self.raw.text(), error)
     }
 
     /// The failure for an input that `day` refused. It may be meant for another of the `days`.
     pub(crate) fn refused(&self, day: &Day, days: &[Day], mut error: InputError) -> Failure {
         let (text, wanted) = (self.raw.text(), day.about.day);
-        let owns = |other: &&Day| (other.recognises)(&text) && other.about.day != wanted;
+        let owns = |other: &&Day| (other.recognises)(text) && other.about.day != wanted;
         if let Some(Day { about: owner, .. }) = days.iter().find(owns) {
             error.message = format!(
                 "this is an input for day {} ({}), not for day {wanted}",

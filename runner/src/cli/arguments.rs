@@ -159,7 +159,7 @@ impl<'a, 'm> Arguments<'a, 'm> {
         for setting in settings_for(day, self.command) {
             let Some(value) = self.path(setting.name) else { continue };
             let text = match setting.kind {
-                Kind::File => job.option_file.insert(Input::open(&value)?).raw.text(),
+                Kind::File => job.option_file.insert(Input::open(&value)?).raw.text().into(),
                 _ => value.to_string_lossy(),
             };
             job.questions.settings.set(setting, &text)?;

@@ -71,7 +71,7 @@ pub(crate) struct Batch<'a> {
 impl<'a> Batch<'a> {
     /// The jobs that a named file is for: that of the day which recognises it, or else all.
     pub(crate) fn jobs_for(&self, input: &Input) -> &[Job<'a>] {
-        let owns = |job: &&Job| self.jobs.len() == 1 || (job.day.recognises)(&input.raw.text());
+        let owns = |job: &&Job| self.jobs.len() == 1 || (job.day.recognises)(input.raw.text());
         self.jobs.iter().find(owns).map_or(&self.jobs, std::slice::from_ref)
     }
 }

@@ -88,7 +88,7 @@ fn written(day: &Day, mut case: Case, days: &[Day]) -> Result<Case, Failure> {
 fn measure<'a>(day: &'a Day, cases: &[Case]) -> Benchmark<'a> {
     let parts = &cases[0].questions.parts;
     let parse = |case: &Case| {
-        (day.parse)(black_box(&case.input.raw.text()), &case.questions.settings)
+        (day.parse)(black_box(case.input.raw.text()), &case.questions.settings)
             .expect("it was parsed before")
     };
     let together = parts.len() == 2 && parse(&cases[0]).solve_together().is_some();

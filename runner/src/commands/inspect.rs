@@ -46,7 +46,7 @@ pub(super) fn trace(mut opened: Opened, verbose: bool) -> Result<Status, Failure
 pub(super) fn compare(mut opened: Opened, log: &Path) -> Result<Status, Failure> {
     let (part, settings, mut report) = (opened.job.part, &opened.settings, Vec::new());
     let verdict =
-        opened.puzzle.check_log(part, settings, &Input::open(log)?.raw.text(), &mut report);
+        opened.puzzle.check_log(part, settings, Input::open(log)?.raw.text(), &mut report);
     let verdict = verdict.map_err(|error| opened.input.failure(error))?;
     print(&String::from_utf8_lossy(&report))?;
     Ok(if verdict == Verdict::Agrees { Status::Fine } else { Status::Failed })

@@ -38,7 +38,7 @@ pub(super) fn parse<'a>(
     days: &[Day],
 ) -> Result<Parsed<'a>, Failure> {
     let text = input.raw.text();
-    let Timed { result, time } = attempt(|| Ok((day.parse)(&text, &questions.settings)?));
+    let Timed { result, time } = attempt(|| Ok((day.parse)(text, &questions.settings)?));
     let puzzle = result.map_err(|error| match error {
         Error::Input(error) => input.refused(day, days, error),
         other => input.failure(other),

@@ -77,7 +77,7 @@ impl Call {
                     .ok_or_else(|| wrong(format!("{name} needs a value")))?;
                 match setting.kind {
                     Kind::File => {
-                        call.questions.settings.set(setting, &RawInput::open(value)?.text())?
+                        call.questions.settings.set(setting, RawInput::open(value)?.text())?
                     }
                     _ => call.questions.settings.set(setting, &value.to_string_lossy())?,
                 }
@@ -134,7 +134,7 @@ impl Call {
                 Err(error) => fine = complain(&format!("{}: ", saved.display()), &error.into()),
             }
         }
-        Ok(solve::<S>(&name, &input.text(), &self.questions) && fine)
+        Ok(solve::<S>(&name, input.text(), &self.questions) && fine)
     }
 }
 

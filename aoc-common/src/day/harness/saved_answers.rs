@@ -25,7 +25,7 @@ impl SavedAnswers {
     /// Reads a file. A missing one has no answers.
     pub fn open(file: &Path) -> Result<Self, InputError> {
         match RawInput::open(file) {
-            Ok(saved) => Self::parse(&saved.text()),
+            Ok(saved) => Self::parse(saved.text()),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Self::default()),
             Err(error) => Err(InputError::new(format!("cannot read it: {error}"), START_AGAIN)),
         }

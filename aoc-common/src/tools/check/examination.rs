@@ -9,7 +9,7 @@ use crate::{Answer, Count, Error, Part, Tools};
 
 /// Says whether a number is right, and which known mistakes give it.
 pub fn examine_answer<T: Tools>(request: Request, given: &str) -> Result<Report, Error> {
-    let mut puzzle = T::parse_with(&request.input.text(), request.settings)?;
+    let mut puzzle = T::parse_with(request.input.text(), request.settings)?;
     let right = puzzle.solve(request.part)?;
     let number = given.trim().replace([',', '_'], "").parse::<i128>();
     if right.to_string() == given.trim() || number.clone().map(Answer::Number) == Ok(right.clone())
@@ -38,7 +38,7 @@ pub fn examine<T: Tools>(
     let own_text = request.input.text();
     let mut session = Session {
         program,
-        own_text: &own_text,
+        own_text,
         runs: 0,
         answer_line: pointer.map(AnswerLine::Pointed),
         usual_ending: Ending::Finished,

@@ -42,7 +42,9 @@ pub(crate) fn diagnose(
         let Some(theory) = theories.find(|theory| fits_all(theory, &seen)) else { break };
         let mut further = probes::ask(prober, part, probes::further(&seen[0].jets, round))?;
         if !further.iter().any(|it| it.trial.is_wrong()) {
-            let exposes = |jets: &Jets, right| !theory.gives(&mut Model::new(jets, &theory.falling), part, right, search);
+            let exposes = |jets: &Jets, right| {
+                !theory.gives(&mut Model::new(jets, &theory.falling), part, right, search)
+            };
             further.extend(probes::ask(prober, part, probes::such_that(part, exposes))?);
         }
         if fits_all(&theory, &further) && further.iter().any(|it| it.trial.is_wrong()) {

@@ -58,7 +58,9 @@ pub(super) fn further(wrong: &Jets, round: u64) -> Vec<String> {
 pub(super) fn such_that(part: Part, test: impl Fn(&Jets, i64) -> bool) -> Vec<String> {
     let passes = |text: &String| {
         let Ok(jets) = Jets::parse(text) else { return false };
-        Tower::new(jets.clone()).height_after(rocks_in(part)).is_ok_and(|right| test(&jets, right as i64))
+        Tower::new(jets.clone())
+            .height_after(rocks_in(part))
+            .is_ok_and(|right| test(&jets, right as i64))
     };
     (9001..9200).map(|seed| generate(seed, REAL_JETS)).filter(passes).take(2).collect()
 }
