@@ -154,8 +154,7 @@ impl Painter<'_> {
         panels: &[Panel; FACES],
         unfolded: bool,
     ) {
-        self.nearness.clear();
-        self.nearness.resize((self.view * self.view) as usize, 0.0);
+        self.nearness = vec![0.0; (self.view * self.view) as usize];
         for (face, &panel) in
             panels.iter().enumerate().filter(|(_, panel)| unfolded || panel.faces_camera())
         {
@@ -195,6 +194,11 @@ impl Painter<'_> {
         let first = outline.into_iter().fold(Vec2::MAX, Vec2::min).max(Vec2::ZERO);
         let last = outline.into_iter().fold(Vec2::MIN, Vec2::max).ceil().min(Vec2::splat(width));
         let (to_panel, canvas_width) = (panel.axes.inverse(), canvas.pixels.width());
+        let (step, texels) = (to_panel.x_axis, texture.cells());
+        let texel = |along: f32, near: f32| {
+            let texel = (along * size as f32 / near) as u32 as usize;
+            if texel < size { texel } else { size - 1 }
+        };
         for y in first.y as usize..last.y as usize {
             let ray = Vec3::new(
                 0.5 - width / 2.0,
@@ -205,18 +209,25 @@ impl Painter<'_> {
             let row = &mut canvas.pixels.cells_mut()
                 [(corner.y as usize + y) * canvas_width + corner.x as usize..];
             let nearness = &mut self.nearness[y * self.view as usize..];
-            for x in first.x as usize..last.x as usize {
+            // A debug build calls a function for each vector operation, so this uses plain floats.
+            let (mut x, end) = (first.x as usize, last.x as usize);
+            while x < end {
                 // The place on the panel, times the ray's nearness.
-                let hit = leftmost + to_panel.x_axis * x as f32;
+                let across = leftmost.x + step.x * x as f32;
+                let down = leftmost.y + step.y * x as f32;
+                let near = leftmost.z + step.z * x as f32;
                 // The slack leaves no crack where two faces meet.
-                let inside =
-                    hit.x.min(hit.y) >= -1e-4 * hit.z && hit.x.max(hit.y) <= 1.0001 * hit.z;
-                if inside && hit.z > nearness[x] {
-                    let texel =
-                        |along: f32| ((along * size as f32 / hit.z) as u32 as usize).min(size - 1);
+                let (least, most) = (-1e-4 * near, 1.0001 * near);
+                if across >= least
+                    && down >= least
+                    && across <= most
+                    && down <= most
+                    && near > nearness[x]
+                {
                     (nearness[x], row[x]) =
-                        (hit.z, texture.cells()[texel(hit.y) * size + texel(hit.x)]);
+                        (near, texels[texel(down, near) * size + texel(across, near)]);
                 }
+                x += 1;
             }
         }
     }

@@ -7,6 +7,8 @@ use aoc_common::picture::{Canvas, FRAME_RATE, Ink};
 
 /// Hundredths of a second for each frame.
 const DELAY: u16 = (100 / FRAME_RATE) as u16;
+/// One row in this many is looked at to choose how a frame is stored.
+const SAMPLED: usize = 23;
 
 pub(super) struct Animation<W: Write> {
     encoder: gif::Encoder<W>,
@@ -66,21 +68,29 @@ impl<W: Write> Animation<W> {
             rows = rows.start.min(y)..y + 1;
         }
 
-        let (mut whole, mut sparse) = (Vec::new(), Vec::new());
-        for (old, new) in lines().take(rows.end).skip(rows.start) {
-            let (old, new) = (&old[columns.clone()], &new[columns.clone()]);
-            whole.extend_from_slice(new);
-            sparse.extend(
-                old.iter()
-                    .zip(new)
-                    .map(|(old, &new)| if *old == new { self.transparent } else { new }),
-            );
-        }
-        // Where everything moves, leaving out the unchanged pixels only breaks up runs of colour.
-        let runs = |pixels: &[Ink]| {
-            pixels.iter().zip(&pixels[1..]).map(|(a, b)| u32::from(a != b)).sum::<u32>()
+        let changed = lines()
+            .take(rows.end)
+            .skip(rows.start)
+            .map(|(old, new)| [&old[columns.clone()], &new[columns.clone()]]);
+        let whole = |[_, new]: [&[Ink]; 2]| new.to_vec();
+        let sparse = |[old, new]: [&[Ink]; 2]| {
+            let pixels = old
+                .iter()
+                .zip(new)
+                .map(|(old, &new)| if *old == new { self.transparent } else { new });
+            if old == new { vec![self.transparent; new.len()] } else { pixels.collect() }
         };
-        let pixels = if runs(&sparse) < runs(&whole) { sparse } else { whole };
+        // Where everything moves, leaving out the unchanged pixels only breaks up runs of colour.
+        // A few rows are enough to tell.
+        let runs = |form: &dyn Fn([&[Ink]; 2]) -> Vec<Ink>| -> usize {
+            changed.clone().step_by(SAMPLED).map(|line| form(line).chunk_by(Ink::eq).count()).sum()
+        };
+        let lines: Vec<_> = if runs(&sparse) < runs(&whole) {
+            changed.map(sparse).collect()
+        } else {
+            changed.map(whole).collect()
+        };
+        let pixels = lines.concat();
         gif::Frame { transparent: Some(self.transparent), ..frame(columns, rows, pixels) }
     }
 }
