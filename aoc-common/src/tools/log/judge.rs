@@ -89,35 +89,29 @@ impl<'a, 's, S: Subject> Judge<'a, 's, S> {
     /// The reading that follows a solver with these mistakes furthest.
     fn best_fit(&self, mistakes: &[S::Mistake]) -> Option<Fit<'a, S::Notation>> {
         let mut run = self.subject.run(mistakes);
+        let blames = |fit: &Fit<'a, _>| {
+            mistakes.is_empty()
+                && fit.misfit.is_some()
+                && fit.evidence >= S::ENOUGH
+                && self.doubt(fit).is_none()
+        };
         let mut best: Option<Fit<_>> = None;
         for reading in self.sample.readings(&mut run) {
             let fit = Fit::new(self.log, self.subject, reading, &mut run);
-            let whole = fit.misfit.is_none() && fit.skipped == 0 && fit.closings.len() <= 2;
-            let is_better = |best: &Fit<_>| {
-                let blames = |fit: &Fit<_>| {
-                    mistakes.is_empty()
-                        && fit.misfit.is_some()
-                        && fit.evidence >= S::ENOUGH
-                        && self.doubt(fit).is_none()
-                };
-                let same_lines = (fit.reading.selection, fit.reading.commas)
-                    == (best.reading.selection, best.reading.commas);
-                match fit.agreed.cmp(&best.agreed) {
-                    // Leaving out a wrong step is no way to get further.
-                    Ordering::Greater => same_lines || !blames(best),
-                    Ordering::Equal if best.misfit.is_none() => blames(&fit),
-                    // The other may only have taken a stray line for a step.
-                    Ordering::Equal => {
-                        fit.misfit.is_none() && self.doubt(best) == Some(Doubt::NoStep)
-                    }
-                    Ordering::Less => false,
-                }
+            let is_better = |best: &Fit<_>| match fit.agreed.cmp(&best.agreed) {
+                Ordering::Greater => true,
+                Ordering::Equal if best.misfit.is_none() => blames(&fit),
+                // The other may only have taken a stray line for a step.
+                Ordering::Equal => fit.misfit.is_none() && self.doubt(best) == Some(Doubt::NoStep),
+                Ordering::Less => false,
             };
             if best.as_ref().is_none_or(is_better) {
-                best = Some(fit);
-                if whole {
-                    break;
+                // A later reading could get past a wrong step only by leaving it out.
+                let whole = fit.misfit.is_none() && fit.skipped == 0 && fit.closings.len() <= 2;
+                if whole || blames(&fit) {
+                    return Some(fit);
                 }
+                best = Some(fit);
             }
         }
         best

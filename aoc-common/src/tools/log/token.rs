@@ -112,6 +112,12 @@ fn number(rest: &mut &str, commas: Commas) -> Value {
         *rest = after;
     }
     let whole = &start[..start.len() - rest.len()];
+    // Most numbers are plainly followed by no fraction and no unit.
+    if !rest.trim_ascii_start().starts_with(|c: char| c == '.' || c.is_alphabetic())
+        && let Ok(number) = whole.parse()
+    {
+        return Value::Number(number);
+    }
     for lead in [".", "e+", "E+", "e", "E"] {
         if let Some(mut after) = rest.strip_prefix(lead)
             && !take(&mut after, u8::is_ascii_digit).is_empty()

@@ -12,6 +12,8 @@ use crate::{Notes, Pose, Step, Turn};
 
 /// The first moves of a run are looked at again and again, so they are kept.
 const MOVES_KEPT: usize = 10_000;
+/// A known mistake shows long before this move, and trying each from the start would be slow.
+const LATEST_MISTAKE: u64 = 100_000;
 
 /// A run of one part, which the map must have.
 pub(crate) struct Moves<'a> {
@@ -79,6 +81,9 @@ impl Subject for Moves<'_> {
     }
 
     fn suspects(&self, mistakes: &[Mistake], step: u64) -> Vec<Mistake> {
+        if step > LATEST_MISTAKE {
+            return Vec::new();
+        }
         // The reading is not settled yet, so the fault may lie a move or two away.
         let near = step.saturating_sub(2) as usize..step.min(self.steps()) as usize + 2;
         let model = Model::new(self.notes, self.part, mistakes);
