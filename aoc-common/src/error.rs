@@ -100,6 +100,7 @@ macro_rules! converts {
     )*};
 }
 converts!(
+    &str: "check the input, and what the code expects of it",
     ParseIntError: "a number could not be read; `parse::integers` also says where",
     TryFromIntError: "use a wider type",
     Stop: "check the state that is compared, or raise the budget"

@@ -19,6 +19,13 @@ pub struct Point {
     pub x: i64,
 }
 
+impl From<[i64; 2]> for Point {
+    /// From `[x, y]`.
+    fn from([x, y]: [i64; 2]) -> Self {
+        Self::new(x, y)
+    }
+}
+
 impl Point {
     /// The top left corner.
     pub const ORIGIN: Self = Self::new(0, 0);

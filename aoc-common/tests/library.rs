@@ -20,6 +20,16 @@ fn a_dash_is_a_sign_only_where_it_joins_nothing() {
 }
 
 #[test]
+fn a_line_is_used_as_its_text_is() {
+    let line = lines("a\n3,-4").last().unwrap();
+    assert!(line == "3,-4" && line != "a");
+    assert_eq!(format!("{line:>5} {line:?}"), r#" 3,-4 "3,-4""#);
+    assert_eq!(integer_array(line).map(Point::from), Ok(Point::new(3, -4)));
+    let start = || -> Result<usize, InputError> { Ok(line.find('S').ok_or("no start")?) };
+    assert_eq!(start().unwrap_err().message, "no start");
+}
+
+#[test]
 fn sections_are_the_same_however_they_were_saved() {
     for text in
         ["  a\nb\n\nc", "\u{feff}\r\n  a\r\nb\r\n \t\r\n\r\nc\r\n\r\n", "\n\n  a\nb \n\n\nc\n"]

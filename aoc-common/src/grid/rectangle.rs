@@ -164,7 +164,7 @@ impl Grid<bool> {
 #[cold]
 #[track_caller]
 fn off_grid(point: Point) -> ! {
-    panic!("{point:?} is off the grid")
+    panic!("x = {}, y = {} is off the grid", point.x, point.y)
 }
 
 /// Panics off the grid, where [`Grid::get`] gives `None`.

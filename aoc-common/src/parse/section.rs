@@ -1,21 +1,21 @@
-use std::fmt::Display;
+use std::fmt::{self, Debug, Display};
 use std::ops::Deref;
 use std::str::FromStr;
 
 use crate::{Count, InputError};
 
 /// Some of an input: a section, a line or less. It knows where it stands, so that its errors give
-/// the line in the whole file. It has every method of `str`.
+/// the line in the whole file. It prints and compares as its text, and has every method of `str`.
 ///
 /// The functions that take one also take a plain `&str`, as a whole input.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Section<'a> {
     pub(crate) whole: &'a str,
     text: &'a str,
 }
 
 impl<'a> Section<'a> {
-    /// Its text.
+    /// Its text, which may outlive it.
     pub fn text(self) -> &'a str {
         self.text
     }
@@ -70,6 +70,24 @@ impl Deref for Section<'_> {
 
     fn deref(&self) -> &str {
         self.text
+    }
+}
+
+impl PartialEq<&str> for Section<'_> {
+    fn eq(&self, other: &&str) -> bool {
+        self.text == *other
+    }
+}
+
+impl Display for Section<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(self.text, f)
+    }
+}
+
+impl Debug for Section<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Debug::fmt(self.text, f)
     }
 }
 
