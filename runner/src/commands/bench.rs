@@ -128,5 +128,11 @@ fn measure<'a>(day: &'a Day, cases: &[Case]) -> Benchmark<'a> {
         Stage { name, median: percentile(50), spread: [percentile(10), percentile(90)] }
     };
     let mut stages: Vec<Stage> = names.zip(times).map(stage).collect();
-    Benchmark { day, inputs: cases.len(), total: stages.remove(0), stages }
+    Benchmark {
+        day,
+        inputs: cases.len(),
+        first: cases[0].input.name.clone(),
+        total: stages.remove(0),
+        stages,
+    }
 }

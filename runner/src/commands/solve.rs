@@ -105,7 +105,7 @@ impl<'a> Session<'a> {
             let solved = part.filter(|_| job.own_question.is_none());
             let Timed { result, time } = attempt(|| match (together.next(), solved) {
                 (Some(answer), _) => Ok(answer),
-                (_, Some(part)) => puzzle.solve(part),
+                (_, Some(part)) => puzzle.solve(part).map_err(|it| questions.guard_saved(part, it)),
                 _ => puzzle.ask(&questions.settings),
             });
             spoiled = matches!(result, Err(Error::Panicked(_)));

@@ -118,11 +118,11 @@ impl Writer for Human {
 
     fn benchmark(
         &mut self,
-        Benchmark { day, inputs, stages, total }: &Benchmark,
+        Benchmark { day, inputs, first, stages, total }: &Benchmark,
     ) -> io::Result<()> {
         self.total = Some(total.median);
-        let mut text =
-            format!("Day {}: {}, per input of {inputs}\n", day.about.day, day.about.title);
+        let which = if *inputs == 1 { printable(first) } else { format!("per input of {inputs}") };
+        let mut text = format!("Day {}: {}, {which}\n", day.about.day, day.about.title);
         text += &format!("{:17}median   10th to 90th percentile\n", "");
         for Stage { name, median, spread } in stages.iter().chain([total]) {
             let [low, high] = spread.map(duration);

@@ -54,7 +54,7 @@ impl Writer for Json {
 
     fn benchmark(
         &mut self,
-        Benchmark { day, inputs, stages, total }: &Benchmark,
+        Benchmark { day, inputs, stages, total, .. }: &Benchmark,
     ) -> io::Result<()> {
         let with_times = |mut object: Value, Stage { median, spread: [low, high], .. }: &Stage| {
             for (key, time) in [("median_ns", median), ("p10_ns", low), ("p90_ns", high)] {

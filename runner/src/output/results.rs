@@ -55,6 +55,8 @@ pub(crate) struct Stage {
 pub(crate) struct Benchmark<'a> {
     pub(crate) day: &'a Day,
     pub(crate) inputs: usize,
+    /// The name of the first of them.
+    pub(crate) first: String,
     pub(crate) stages: Vec<Stage>,
     pub(crate) total: Stage,
 }

@@ -38,7 +38,9 @@ fn options(about: &About) -> impl Iterator<Item = &'static Setting> {
 }
 
 fn help(about: &About) -> String {
-    let own = options(about).map(|it| format!("  --{:12} {}\n", it.name, it.help));
+    let value = |it: &Setting| if it.kind == Kind::Flag { "" } else { " VALUE" };
+    let own =
+        options(about).map(|it| format!("  --{:12} {}\n", it.name.to_owned() + value(it), it.help));
     format!(
         "Day {}: {}\n\nArguments: [PART] [FILE] [OPTIONS]\n\n\
          FILE may be - for standard input. With no FILE, the input is {}, or else the example.\n\n\
@@ -151,7 +153,7 @@ fn solve<S: Solution>(name: &str, text: &str, questions: &Questions) -> bool {
     let mut fine = true;
     for &part in &questions.parts {
         let Timed { result, time } = attempt(|| puzzle.solve(part));
-        match result {
+        match result.map_err(|error| questions.guard_saved(part, error)) {
             Ok(answer) => {
                 let mark = questions.mark(part, &answer);
                 fine &= mark.as_ref().is_none_or(|mark| mark.instead().is_none());
@@ -162,7 +164,10 @@ fn solve<S: Solution>(name: &str, text: &str, questions: &Questions) -> bool {
                     _ => format!("part {part}: ({}{mark})\n{}", duration(time), lines.join("\n")),
                 });
             }
-            Err(Error::Unwritten) => say(&format!("part {part}: {}", Error::Unwritten)),
+            Err(Error::Unwritten) => {
+                say(&format!("part {part}: {}", Error::Unwritten));
+                fine = false;
+            }
             Err(error) => {
                 fine = complain(&format!("{name}, part {part}: "), &error);
                 // A panic may have left the puzzle half changed.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::saved_answers::SavedAnswers;
 use crate::setting::Settings;
-use crate::{About, Answer, Error, Example, Part};
+use crate::{About, Answer, Error, Example, InputError, Part};
 
 /// How an answer compares with the one that was expected.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,6 +85,18 @@ impl Questions {
         Some(if saved == answer { Mark::Same } else { Mark::Changed(saved.into()) })
     }
 
+    /// Makes it a fault that a part is unwritten, if an answer was saved for it.
+    pub fn guard_saved(&self, part: Part, error: Error) -> Error {
+        match (error, self.saved.get(part, &self.settings)) {
+            (Error::Unwritten, Some(_)) => InputError::new(
+                format!("part {part} is not solved, but it has a saved answer"),
+                "write the part again, or remove its line from the .answers file",
+            )
+            .into(),
+            (error, _) => error,
+        }
+    }
+
     /// The same questions, put to each example that has one of the parts. An option that was given
     /// takes the place of an example's own, whose answer then no longer holds.
     pub fn of_examples(
@@ -143,11 +155,9 @@ impl Questions {
                 String::new()
             };
             let message = format!("day {} has no example{part}", about.day);
-            return Err(crate::InputError::new(
-                message,
-                "add one to its `examples`, or name a FILE",
-            )
-            .into());
+            return Err(
+                InputError::new(message, "add one to its `examples`, or name a FILE").into()
+            );
         }
         Ok(runs)
     }

@@ -9,9 +9,12 @@ use std::path::{Path, PathBuf};
 
 use aoc_common::Part;
 use aoc_common::check::{Exhibit, Request, Verdict};
+use aoc_common::harness::{Mark, Questions, attempt};
+use aoc_common::setting::Settings;
 
 use super::opened::Opened;
 use crate::cli::call::{Format, Suspect};
+use crate::day::Day;
 use crate::failure::{Failure, Status};
 use crate::output::results::Checked;
 use runs::Runs;
@@ -24,15 +27,16 @@ pub(super) fn run(
 ) -> Result<Status, Failure> {
     let day = opened.job.day;
     let request = Request { input: &opened.input.raw, part, settings: &opened.settings };
+    vouch_for(day, part)?;
     let (report, keep) = match &suspect {
-        Suspect::Answer(answer) => ((day.examine_answer)(request, answer), None),
+        Suspect::Answer(answer) => (attempt(|| (day.examine_answer)(request, answer)), None),
         Suspect::Solver(solver) => {
-            let report =
-                (day.examine)(request, &mut Runs::new(solver)?, solver.answer_line.clone());
+            let mut runs = Runs::new(solver)?;
+            let report = attempt(|| (day.examine)(request, &mut runs, solver.answer_line.clone()));
             (report, solver.keep.as_deref())
         }
     };
-    let report = report.map_err(|error| opened.input.failure(error))?;
+    let report = report.result.map_err(|error| opened.input.failure(error))?;
 
     let findings = report.diagnosis.findings.iter().map(|it| (it.cause, &it.exhibit));
     let exhibits = findings.chain([("no-answer", &report.unanswered)]);
@@ -47,6 +51,24 @@ pub(super) fn run(
     crate::output::writer(format, &[]).checked(&checked)?;
     kept.map_err(|error| Failure::new(format!("cannot keep the inputs: {error}")))?;
     Ok(if report.verdict == Verdict::Right { Status::Fine } else { Status::Failed })
+}
+
+/// The day's own code says what is right, so it must not be wrong on its examples.
+fn vouch_for(day: &Day, part: Part) -> Result<(), Failure> {
+    let questions = Questions::new(vec![part], Settings::default());
+    for run in questions.of_examples(&day.about, &(day.examples)()).unwrap_or_default() {
+        let answer = attempt(|| (day.parse)(run.text, &run.questions.settings)?.solve(part));
+        if let Ok(answer) = answer.result
+            && let Some(Mark::Wrong(expected)) = run.questions.mark(part, &answer)
+        {
+            let (day, name) = (day.about.day, run.name);
+            return Err(Failure::new(format!(
+                "day {day}'s own part {part} gives {answer} for its {name}, and not {expected}"
+            ))
+            .help("mend it first, since it says what is right"));
+        }
+    }
+    Ok(())
 }
 
 /// Saves an input and its right answer in `folder`, under names that are still free.
