@@ -14,7 +14,7 @@
 pub(crate) const TALLEST: usize = 4;
 
 /// One of the five rocks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
     /// Four in a row.
     Bar,
@@ -43,6 +43,11 @@ impl Shape {
     /// The rock against the left wall.
     pub(crate) const fn cells(self) -> u32 {
         Self::CELLS[self as usize]
+    }
+
+    /// The shape that falls after it.
+    pub(crate) const fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 
     /// The rows that it spans.

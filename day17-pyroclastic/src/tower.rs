@@ -8,8 +8,8 @@ use crate::{jets::Jets, landing::Landing, rock::Rock};
 
 /// The most rocks that can be asked about.
 pub const MAX_ROCKS: u64 = 1_000_000_000_000_000_000;
-/// The pushes that a search for the period may simulate, besides 16 passes over the jets.
-const MAX_PUSHES: u64 = 500_000_000;
+/// The steps that long falls may take in all, in search of a period.
+const MAX_STEPS: u64 = 3_000_000_000;
 
 /// The tower that a jet pattern builds. It simulates only as far as it has been asked to.
 #[derive(Clone, Debug)]
@@ -84,18 +84,24 @@ impl Tower {
         }
         while self.proof.is_none() && self.chamber.rocks() < rocks {
             self.check_limits()?;
-            self.proof = self.search.advance(&mut self.chamber);
+            if let Some(proof) = self.search.advance(&mut self.chamber) {
+                self.proof = Some(proof);
+            }
         }
         Ok(self.proof)
     }
 
-    fn check_limits(&self) -> Result<(), InputError> {
-        let (rocks, unit) = (self.chamber.rocks(), self.jets().unit() as u64);
-        if self.chamber.pushes <= MAX_PUSHES + 16 * unit && rocks <= MAX_SIMULATED as u64 {
+    fn check_limits(&mut self) -> Result<(), InputError> {
+        let rocks = self.chamber.rocks();
+        let cause = if self.chamber.shortcuts.steps > MAX_STEPS || rocks > MAX_SIMULATED as u64 {
+            "within the limit of"
+        } else if self.chamber.make_room().is_err() {
+            "before memory ran short, at"
+        } else {
             return Ok(());
-        }
+        };
         Err(InputError::new(
-            format!("no period could be proved for these jets within the limit of {rocks} rocks"),
+            format!("no period could be proved for these jets {cause} {rocks} rocks"),
             format!("heights are exact up to that many rocks: try `--rocks {rocks}`"),
         ))
     }
@@ -110,7 +116,7 @@ mod tests {
     fn a_spent_budget_is_an_error_and_not_a_guess() {
         let mut tower = Tower::new(Jets::parse(crate::EXAMPLE).unwrap());
         assert_eq!(tower.height_after(10), Ok(17));
-        tower.chamber.pushes = u64::MAX;
+        tower.chamber.shortcuts.steps = u64::MAX;
         assert_eq!(
             tower.height_after(MAX_ROCKS).unwrap_err().to_string(),
             "no period could be proved for these jets within the limit of 10 rocks\n\

@@ -131,11 +131,16 @@ fn in_flight(tower: &Tower, landing: Landing, at_rest: &[Rock], view: &View, bea
     at_rest.iter().for_each(|&rock| rows.toggle(lowered(rock)));
 
     let mut places = Vec::new();
-    let jet = |push| Some(tower.jets().get(landing.first_jet + push));
-    rows.drop_watched(new, jet, |pushed| {
-        let column = places.last().unwrap_or(&new).column;
-        places.extend([Rock { column, ..pushed }, pushed]);
-    });
+    // From a row higher, it falls to where it appears and then meets its first jet.
+    let mut rock = Rock { row: new.row + 1, ..new };
+    for jet in landing.first_jet.. {
+        let descent = rows.descend(rock, tower.jets().window(jet), 1);
+        places.extend([Rock { column: rock.column, ..descent.rock }, descent.rock]);
+        rock = descent.rock;
+        if descent.rests {
+            break;
+        }
+    }
     let rock = places[(beat as usize).min(places.len() - 1)];
     Rock { row: rock.row + base, ..rock }
 }

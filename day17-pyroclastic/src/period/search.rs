@@ -10,10 +10,13 @@
 use aoc_common::cycle::Brent;
 
 use super::{proof::Proof, well};
-use crate::simulation::chamber::Chamber;
+use crate::simulation::chamber::{Chamber, MAX_RUN};
 
 /// The jets between checkpoints. Closer ones cost more, and further ones notice a repeat later.
-const CHECKPOINT_JETS: usize = 512;
+const SPACING: usize = MAX_RUN;
+/// The second pass soon falls in with the first, so checkpoints stand closer in this many jets.
+const EARLY_JETS: usize = 2 * SPACING;
+const EARLY_SPACING: usize = 512;
 /// Hints that may prove false before the search turns to [`well`].
 const HINTS: u32 = 16;
 
@@ -29,8 +32,6 @@ struct Checkpoint {
 pub(crate) struct Search {
     /// One for each checkpoint's place in the jets. They count in rounds.
     detectors: Vec<Brent<Checkpoint>>,
-    /// The jets that count as one place.
-    place_width: usize,
     hints_left: u32,
     /// Once the hints are used up: the rounds at which to look for a well.
     next_look: usize,
@@ -38,10 +39,9 @@ pub(crate) struct Search {
 
 impl Search {
     pub(crate) fn new(chamber: &Chamber) -> Self {
-        // A round can end anywhere in a very short pattern, so there each jet is a place.
-        let place_width = if chamber.jets.unit() < 64 { 1 } else { CHECKPOINT_JETS };
-        let detectors = vec![Brent::default(); chamber.jets.unit().div_ceil(place_width)];
-        Self { detectors, place_width, hints_left: HINTS, next_look: 0 }
+        let unit = chamber.jets.unit();
+        let detectors = vec![Brent::default(); place_of(unit, unit) + 1];
+        Self { detectors, hints_left: HINTS, next_look: 0 }
     }
 
     /// Drops some more rocks, and gives the proof if they complete it.
@@ -49,10 +49,12 @@ impl Search {
         if self.hints_left == 0 {
             return self.advance_without_hints(chamber);
         }
-        let next = (chamber.jet + 1).next_multiple_of(CHECKPOINT_JETS).min(chamber.jets.unit());
-        chamber.run(next - chamber.jet);
+        let (jet, unit) = (chamber.jet, chamber.jets.unit());
+        let spacing = if jet < EARLY_JETS { EARLY_SPACING } else { SPACING };
+        let next = (jet + 1).next_multiple_of(spacing).min(unit);
+        chamber.run(next - jet);
         let checkpoint = Checkpoint { jet: chamber.jet, surface: chamber.surface() };
-        let detector = &mut self.detectors[chamber.jet / self.place_width];
+        let detector = &mut self.detectors[place_of(chamber.jet, unit)];
         let hint = detector.record(chamber.rounds.len() as u64, &checkpoint)?;
         self.hints_left -= 1;
         Proof::of_lap(chamber, hint.start as usize)
@@ -60,7 +62,7 @@ impl Search {
 
     #[cold]
     fn advance_without_hints(&mut self, chamber: &mut Chamber) -> Option<Proof> {
-        chamber.run(CHECKPOINT_JETS);
+        chamber.run(EARLY_SPACING);
         if chamber.rounds.len() < self.next_look {
             return None;
         }
@@ -68,4 +70,13 @@ impl Search {
         well::likely_laps(chamber)
             .find_map(|round| Proof::of_lap(chamber, round).or_else(|| well::prove(chamber, round)))
     }
+}
+
+/// Numbers the checkpoints' places. A round that passes one may end some jets after it.
+fn place_of(jet: usize, unit: usize) -> usize {
+    // A round can end anywhere in a very short pattern, so there each jet is a place.
+    if unit < 64 {
+        return jet;
+    }
+    jet.min(EARLY_JETS) / EARLY_SPACING + jet.saturating_sub(EARLY_JETS) / SPACING
 }

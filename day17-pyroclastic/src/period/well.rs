@@ -34,9 +34,12 @@ use std::ops::Range;
 use aoc_common::cycle::shortest_period;
 
 use super::proof::Proof;
-use crate::rock::Rock;
-use crate::shape::{Shape, TALLEST};
-use crate::simulation::{chamber::Chamber, round::Round, rows::Rows};
+use crate::simulation::round::{ROUND, Round};
+use crate::simulation::{chamber::Chamber, rows::Rows};
+use crate::{landing::Landing, rock::Rock, shape::TALLEST};
+
+/// The most laps that one look suggests, since each can take as long to test as it took to drop.
+const LAPS_TRIED: usize = 16;
 
 /// The rows that the rocks of one front rest in or look at during a lap.
 struct Band {
@@ -53,8 +56,19 @@ pub(super) fn likely_laps(chamber: &Chamber) -> impl Iterator<Item = usize> {
     };
     let recent: Vec<_> = chamber.rounds[now / 2..].windows(2).map(outline).collect();
     let lap = shortest_period(&recent).max(1);
-    // The floor meets the same texture again only after several laps of the top.
-    (lap..=now / 4).step_by(lap).map(move |rounds| now - rounds)
+
+    // The floor meets the same texture again only after several laps of the top. The filled part of
+    // the well shows how many, and is far quicker to compare than a proof is to try.
+    let last_lap = ((now - lap) * ROUND) as u64..chamber.rocks();
+    let row = move |earlier| chamber.landing(earlier).rock.row as i64;
+    let lowest = last_lap.min_by_key(|&earlier| row(earlier)).unwrap_or(0);
+    let fills_alike = move |&rounds: &usize| {
+        let (floor, rise) = (row(lowest), row(lowest) - row(lowest - (rounds * ROUND) as u64));
+        rise > 0 && chamber.rows.rise_in(&chamber.rows, floor - 2 * rise..floor - rise, rise)
+    };
+    // A proof needs the lap before its own, and before that time for the shaft to grow.
+    let lengths = (lap..=now * 2 / 5).step_by(lap).filter(fills_alike);
+    lengths.take(LAPS_TRIED).map(move |rounds| now - rounds)
 }
 
 /// Tests whether everything since the moment before `round` repeats for ever, at several fronts.
@@ -106,19 +120,28 @@ fn bands(chamber: &Chamber, round: usize) -> Option<Vec<Band>> {
 
 /// Drops the lap's rocks again, from the `rows` before it, and watches them in each shaft.
 fn shafts_keep_columns(chamber: &Chamber, round: usize, mut rows: Rows, bands: &[Band]) -> bool {
-    let mut jet = chamber.rounds[round].jet as usize;
-    let mut height = u64::from(chamber.rounds[round].height);
-    let mut columns = Vec::new();
-    chamber.rounds[round..].iter().flat_map(|_| Shape::ALL).all(|shape| {
-        let rock = Rock::above(shape, height);
-        columns.clear();
-        let jets = |push| Some(chamber.jets.get(jet + push));
-        height = height.max(rows.drop_watched(rock, jets, |rock| columns.push(rock.column)).top());
-        jet += columns.len();
-        let column_in = |row: i64| columns.get((rock.row as i64 - row) as usize);
-        bands.windows(2).all(|pair| {
+    let lap = (round * ROUND) as u64..chamber.rocks();
+    let mut shortcuts = chamber.shortcuts.for_other_rows();
+    rows.reserve(chamber.height);
+
+    for earlier in lap {
+        let Landing { rock: at_rest, first_jet, pushes, .. } = chamber.landing(earlier);
+        // From a row higher, it falls to where it appears and then meets its first jet.
+        let start = at_rest.row + pushes;
+        let mut rock = Rock { row: start, ..Rock::above(at_rest.shape, 0) };
+        let mut column_in = |row: i64| {
+            let jet = first_jet + (start - rock.row) as usize;
+            rock = shortcuts.fall(&rows, &chamber.jets, rock, jet, row as u64);
+            rock.column
+        };
+        for pair in bands.windows(2).rev() {
             let (bottom, added) = (pair[0].rows.end, pair[1].rise - pair[0].rise);
-            column_in(bottom).is_none_or(|column| column_in(bottom + added) == Some(column))
-        })
-    })
+            if (at_rest.row as i64) < bottom && column_in(bottom + added) != column_in(bottom) {
+                return false;
+            }
+        }
+        rows.toggle(at_rest);
+        shortcuts.forget(at_rest);
+    }
+    true
 }

@@ -1,15 +1,30 @@
 //! The tower so far, and the record of every rock in it.
 
+use std::collections::TryReserveError;
+use std::hint::black_box;
+
 use super::dropper::Dropper;
 use super::fall::{FREE_PUSHES, MAX_STEPS};
 use super::round::{ROUND, Round};
-use super::rows::Rows;
-use crate::{jets::Jets, landing::Landing, rock::Rock};
+use super::{rows::Rows, shortcuts, shortcuts::Shortcuts, surface::Surface};
+use crate::{
+    jets::Jets,
+    landing::Landing,
+    rock::Rock,
+    shape::{Shape, TALLEST},
+};
 
 /// The most rocks that are simulated, so that any row fits in a [`Round`].
 pub(crate) const MAX_SIMULATED: usize = 200_000_000;
 /// The rows of the five rocks together.
 const MAX_ROUND_GROWTH: usize = 13;
+
+/// The most jets that one [`Chamber::run`] may be asked for.
+pub(crate) const MAX_RUN: usize = 2048;
+/// The most rounds that it then drops.
+const MAX_RUN_ROUNDS: usize = MAX_RUN.div_ceil(ROUND * FREE_PUSHES);
+/// The most rounds by which the record grows at a time. Doubling a large one would waste too much.
+const MAX_GROWTH: usize = 1 << 19;
 
 /// The tower so far, between two rounds.
 #[derive(Clone, Debug)]
@@ -19,8 +34,7 @@ pub(crate) struct Chamber {
     pub(crate) rounds: Vec<Round>,
     pub(crate) height: usize,
     pub(crate) jet: usize,
-    /// All the pushes so far: the measure of work done.
-    pub(crate) pushes: u64,
+    pub(crate) shortcuts: Shortcuts,
     /// No rock has rested more rows than this below the top.
     deepest: usize,
 }
@@ -28,9 +42,32 @@ pub(crate) struct Chamber {
 impl Chamber {
     pub(crate) fn new(jets: Jets) -> Self {
         // Real inputs repeat within this, so they never reallocate.
-        let rounds = jets.unit().min(16_000) / 20 + 32;
+        let rounds = jets.unit().min(16_000) / 20 + 32 + MAX_RUN_ROUNDS;
         let (rows, rounds) = (Rows::with_capacity(8 * rounds + 1024), Vec::with_capacity(rounds));
-        Self { jets, rows, rounds, height: 0, jet: 0, pushes: 0, deepest: MAX_STEPS }
+        let shortcuts = Shortcuts::default();
+        Self { jets, rows, rounds, height: 0, jet: 0, shortcuts, deepest: MAX_STEPS }
+    }
+
+    /// Sets aside the memory for another [`Self::run`], or fails where growing would have aborted.
+    #[inline]
+    pub(crate) fn make_room(&mut self) -> Result<(), TryReserveError> {
+        if self.rounds.len() + MAX_RUN_ROUNDS <= self.rounds.capacity() {
+            return Ok(());
+        }
+        self.grow(self.rounds.len().clamp(MAX_RUN_ROUNDS, MAX_GROWTH))
+    }
+
+    #[cold]
+    fn grow(&mut self, rounds: usize) -> Result<(), TryReserveError> {
+        if rounds >= MAX_GROWTH {
+            // A proof copies the rows and the shortcuts, so there must be memory left for that too.
+            let for_a_proof = self.rounds.len() * MAX_ROUND_GROWTH + 2 * shortcuts::MAX_BYTES;
+            let for_the_record = rounds.saturating_mul(size_of::<Round>() + 2 * MAX_ROUND_GROWTH);
+            let needed = for_the_record.saturating_add(for_a_proof);
+            black_box(&mut Vec::<u8>::new()).try_reserve_exact(needed)?;
+        }
+        self.rows.try_reserve(rounds * MAX_ROUND_GROWTH)?;
+        self.rounds.try_reserve_exact(rounds)
     }
 
     /// Drops whole rounds until they have used at least this many jets.
@@ -43,14 +80,15 @@ impl Chamber {
             jet: self.jet,
             upcoming: self.jets.window(self.jet),
             height: self.height,
-            surface: self.surface(),
+            surface: Surface::new(self.surface(), Shape::Bar),
             rows: &mut self.rows,
+            shortcuts: &mut self.shortcuts,
             deepest: &mut self.deepest,
         };
-        while dropper.jet < self.jet + jets {
+        let last_jet = self.jet + jets;
+        while dropper.jet < last_jet {
             self.rounds.push(dropper.drop_round());
         }
-        self.pushes += (dropper.jet - self.jet) as u64;
         (self.height, self.jet) = (dropper.height, self.jets.wrap(dropper.jet));
     }
 
@@ -93,9 +131,10 @@ impl Chamber {
 
     /// The rows as they were before `round`.
     pub(crate) fn rows_before(&self, round: usize) -> Rows {
-        let mut rows = self.rows.clone();
+        let height = self.rounds[round].height as usize;
+        let mut rows = self.rows.cut_at(height + TALLEST);
         self.sunk_since(round).for_each(|rock| rows.toggle(rock));
-        rows.clear_from(self.rounds[round].height as usize);
+        rows.clear_from(height);
         rows
     }
 }

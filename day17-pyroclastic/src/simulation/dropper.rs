@@ -2,19 +2,23 @@
 //!
 //! The plain version reads the tower from memory, and asks after each step whether the rock has
 //! landed. No processor can predict that. But most rocks rest within a few rows of the top. So the
-//! top eight rows and the next jets stay in registers, each shape is followed for a fixed number of
-//! rows, and only a rock that is still falling after those takes a branch.
+//! top eight rows and the next jets stay in registers, and a fall has up to three stages:
+//!
+//! 1. Every rock is followed for a few rows, without a branch. Nearly nine in ten rest there.
+//! 2. One that is still falling is followed through the rest of the eight rows. These need no
+//!    second look at the tower, which gains 4%.
+//! 3. One that falls further still is followed in memory, a word of rows at a time.
 
-use std::hint::select_unpredictable;
-
-use super::fall::{self, FREE_PUSHES, RowJets};
+use super::fall::{self, FREE_PUSHES, MAX_STEPS, RowJets, Start};
 use super::round::{ROUND, Round};
-use super::rows::Rows;
+use super::{rows::Rows, shortcuts::Shortcuts, surface::Surface};
 use crate::{jets::Jets, rock::Rock, shape::Shape};
 
-/// For each shape, the rows that it is followed into the tower without a branch. More steps cost
-/// every rock a little, and fewer send more rocks to [`Dropper::sink`], which must add no height.
-const STEPS: [usize; ROUND] = [0, 2, 3, 6, 6];
+/// For each shape, the steps of the first stage. More cost every rock a little, and fewer send more
+/// rocks down a branch that was not predicted.
+const STEPS: [usize; ROUND] = [0, 1, 3, 6, 6];
+/// The depth from which a fall looks for [`Shortcuts`]. On a real input, hardly any gets there.
+const LONG_FALL: usize = 64;
 
 /// A chamber while rocks are falling into it.
 pub(super) struct Dropper<'a> {
@@ -25,8 +29,8 @@ pub(super) struct Dropper<'a> {
     pub(super) upcoming: u64,
     pub(super) rows: &'a mut Rows,
     pub(super) height: usize,
-    /// A copy of the top eight rows.
-    pub(super) surface: u64,
+    pub(super) surface: Surface,
+    pub(super) shortcuts: &'a mut Shortcuts,
     /// No rock has rested more rows than this below the top.
     pub(super) deepest: &'a mut usize,
 }
@@ -36,62 +40,90 @@ impl Dropper<'_> {
     pub(super) fn drop_round(&mut self) -> Round {
         let (height, jet) = (self.height as u32, self.jets.wrap(self.jet) as u32);
         // Written out, so that each shape gets code of its own with its cells as constants.
-        let rests = [
+        let places = [
             self.drop_rock(Shape::Bar),
             self.drop_rock(Shape::Plus),
             self.drop_rock(Shape::Corner),
             self.drop_rock(Shape::Post),
             self.drop_rock(Shape::Square),
         ];
-        Round { height, jet, rests }
+        Round { height, jet, places }
     }
 
-    /// Gives where the rock rests, as 8 × row + column.
+    /// Gives the place that the rock could not fall into, as 8 × depth + column.
     #[inline(always)]
     fn drop_rock(&mut self, shape: Shape) -> u32 {
-        let steps = STEPS[shape as usize];
-        let entry = fall::entry(shape, self.upcoming);
+        let free_jets = self.upcoming;
         self.use_jets(FREE_PUSHES);
-        let blocked = fall::blocked_places(shape, |up| self.surface << (8 * up));
-        let path = fall::path(entry, blocked, RowJets::of(self.upcoming), steps);
-        let collisions = path & blocked;
-        if collisions == 0 {
-            self.use_jets(steps);
-            let column = (path >> (8 * steps)).trailing_zeros() as usize;
-            return self.sink(Rock { shape, column, row: (self.height - steps) as u64 });
+        let (blocked, jets) = (self.surface.blocked, RowJets::of(self.upcoming));
+        let mut steps = STEPS[shape as usize];
+        let start = Start::of_new_rock(shape, free_jets);
+        let mut end = fall::follow(start, blocked, jets, 0..steps);
+        if end.rests && shape == Shape::Bar {
+            // Its first stage has no steps, so it rests on the top row.
+            self.settle(shape, Surface::of_bar_on_top(free_jets), 0);
+            return end.place.trailing_zeros();
         }
-
-        let place = collisions.trailing_zeros() as usize;
-        let (depth, column) = (place / 8, place % 8);
-        let rest = 8 * (self.height - depth) + column;
-        if shape == Shape::Square {
+        // A second stage of one step is not worth its branch.
+        if !end.rests && MAX_STEPS - steps > 1 {
+            let start = Start { place: end.place, ..start };
+            end = fall::follow(start, blocked, jets, steps..MAX_STEPS);
+            steps = MAX_STEPS;
             self.refill();
         }
-        self.use_jets(depth);
-        self.surface = fall::settle(self.surface, shape, place);
-        self.height += shape.height().saturating_sub(depth);
-        self.rows.set_below(self.height, self.surface);
-        rest as u32
+
+        let mut place = end.place.trailing_zeros() as usize;
+        if end.rests {
+            if shape == Shape::Square {
+                self.refill();
+            }
+            self.use_jets(place / 8);
+            self.settle(shape, Surface::of_rock(shape, place), place);
+        } else {
+            self.use_jets(steps);
+            let row = (self.height - steps) as u64;
+            let rock = self.sink(Rock { shape, column: place % 8, row });
+            place = 8 * (self.height - rock.row as usize) + rock.column;
+            self.surface.settle(shape, Surface::of_rock(shape, place), 0);
+        }
+        place as u32
     }
 
-    /// Finishes a fall that is too deep to add to the height.
+    /// Adds a rock that rests above `place` in the top eight rows. `rock` is its picture.
     #[inline(always)]
-    fn sink(&mut self, mut rock: Rock) -> u32 {
-        let mut rests = false;
-        while !rests {
-            let descent = self.rows.descend(rock, RowJets::of(self.upcoming));
+    fn settle(&mut self, shape: Shape, rock: Surface, place: usize) {
+        let added_bits = (8 * shape.height()).saturating_sub(place / 8 * 8);
+        self.surface.settle(shape, rock, added_bits);
+        self.height += added_bits / 8;
+        self.rows.set_below(self.height, self.surface.rows);
+    }
+
+    /// The third stage, which is too deep to add to the height.
+    #[inline(always)]
+    fn sink(&mut self, mut rock: Rock) -> Rock {
+        loop {
+            let descent = self.rows.descend(rock, self.upcoming, MAX_STEPS);
             self.refill();
-            self.use_jets((rock.row - descent.rock.row) as usize);
-            (rock, rests) = (descent.rock, descent.rests);
+            if descent.rests {
+                self.use_jets((rock.row - descent.rock.row) as usize);
+                rock = descent.rock;
+                break;
+            }
+            // The row does not wait for the steps, so the next word is read while they are taken.
+            self.use_jets(MAX_STEPS);
+            (rock.column, rock.row) = (descent.rock.column, rock.row - MAX_STEPS as u64);
+            if rock.row as usize + LONG_FALL < self.height {
+                let at_rest = self.shortcuts.fall(self.rows, self.jets, rock, self.jet, 0);
+                self.jet += (rock.row - at_rest.row) as usize;
+                (rock.column, rock.row) = (at_rest.column, at_rest.row);
+                self.refill();
+                break;
+            }
         }
-        let depth = self.height - rock.row as usize;
-        *self.deepest = depth.max(*self.deepest);
+        *self.deepest = (self.height - rock.row as usize).max(*self.deepest);
         self.rows.toggle(rock);
-        // Reading the surface back from the rows would wait for the write above.
-        let in_surface = depth < 8 + rock.shape.height();
-        let settled = fall::settle(self.surface, rock.shape, 8 * depth + rock.column);
-        self.surface = select_unpredictable(in_surface, settled, self.surface);
-        (8 * rock.row as usize + rock.column) as u32
+        self.shortcuts.forget(rock);
+        rock
     }
 
     #[inline(always)]

@@ -1,23 +1,25 @@
 //! The rocks at rest.
 
+use std::collections::TryReserveError;
 use std::ops::Range;
 
-use super::fall::{self, MAX_STEPS, RowJets};
+use super::fall::{self, RowJets, Start};
 use crate::rock::{GAP, Rock};
-use crate::{jets::Jet, shape::TALLEST};
+use crate::shape::TALLEST;
 
 /// Solid rows under the tower, so that the floor needs no test of its own.
 const FLOOR: usize = 8;
+/// The empty rows that are added at a time.
+const ROWS_AT_ONCE: usize = 1024;
 
 /// The chamber's rows, a byte each, from the floor up.
 #[derive(Clone, Debug)]
 pub(crate) struct Rows(Vec<u8>);
 
 /// How far a rock got in one word of rows.
-pub(super) struct Descent {
-    pub(super) rock: Rock,
-    pub(super) rests: bool,
-    path: u64,
+pub(crate) struct Descent {
+    pub(crate) rock: Rock,
+    pub(crate) rests: bool,
 }
 
 impl Rows {
@@ -31,70 +33,26 @@ impl Rows {
     pub(crate) fn reserve(&mut self, height: usize) {
         let needed = FLOOR + height + GAP + TALLEST;
         if self.0.len() < needed {
-            self.0.resize(needed.next_multiple_of(1024), 0);
+            self.0.resize(needed.next_multiple_of(ROWS_AT_ONCE), 0);
         }
     }
 
-    /// Lets `rock`, whose push is done, fall until it rests or has used up `jets`.
-    #[inline(always)]
-    pub(super) fn descend(&self, rock: Rock, jets: &RowJets) -> Descent {
-        let blocked = fall::blocked_places(rock.shape, |up| self.below(rock.row as usize + up));
-        let path = fall::path(1 << rock.column, blocked, jets, MAX_STEPS);
-        let last_row = 0xff << (8 * MAX_STEPS);
-        let place = (path & (blocked | last_row)).trailing_zeros() as u64;
-        let rock = Rock { column: place as usize % 8, row: rock.row - place / 8, ..rock };
-        Descent { rock, rests: path & blocked != 0, path }
+    /// Sets memory aside for this many more rows, and for what [`Self::reserve`] rounds up to.
+    pub(super) fn try_reserve(&mut self, rows: usize) -> Result<(), TryReserveError> {
+        self.0.try_reserve_exact(rows + 2 * ROWS_AT_ONCE)
     }
 
-    /// Drops a new rock and leaves it at rest. `jet(n)` gives its push number `n`, and `watch` sees
-    /// it after each push.
-    pub(crate) fn drop_watched(
-        &mut self,
-        new: Rock,
-        jet: impl Fn(usize) -> Option<Jet>,
-        mut watch: impl FnMut(Rock),
-    ) -> Rock {
-        self.reserve(new.row as usize);
-        // From a row higher, it falls to where it appears and then meets its first jet.
-        let mut rock = Rock { row: new.row + 1, ..new };
-        loop {
-            let pushes = (new.row + 1 - rock.row) as usize;
-            let jets = RowJets::new(std::array::from_fn(|step| jet(pushes + step)));
-            let descent = self.descend(rock, &jets);
-            for fallen in 1..=rock.row - descent.rock.row {
-                let column = (descent.path >> (8 * fallen)).trailing_zeros() as usize;
-                watch(Rock { column, row: rock.row - fallen, ..rock });
-            }
-            rock = descent.rock;
-            if descent.rests {
-                self.toggle(rock);
-                return rock;
-            }
-        }
+    /// A copy of the rows below `height`, with room for a new rock above them.
+    pub(super) fn cut_at(&self, height: usize) -> Self {
+        let mut rows = Self(Vec::with_capacity(FLOOR + height + 2 * ROWS_AT_ONCE));
+        rows.0.extend(&self.0[..FLOOR + height]);
+        rows.reserve(height);
+        rows
     }
 
     /// Empties every row from `height` up.
-    pub(crate) fn clear_from(&mut self, height: usize) {
+    pub(super) fn clear_from(&mut self, height: usize) {
         self.0[FLOOR + height..].fill(0);
-    }
-
-    /// Puts a rock in, or takes it out again.
-    #[inline]
-    pub(crate) fn toggle(&mut self, rock: Rock) {
-        let bottom = FLOOR + rock.row as usize;
-        let rows = u32::from_le_bytes(self.bytes(bottom)) ^ rock.cells();
-        self.0[bottom..bottom + TALLEST].copy_from_slice(&rows.to_le_bytes());
-    }
-
-    /// The eight rows below `height`, the highest in the lowest byte.
-    #[inline]
-    pub(crate) fn below(&self, height: usize) -> u64 {
-        u64::from_be_bytes(self.bytes(height))
-    }
-
-    #[inline]
-    pub(crate) fn set_below(&mut self, height: usize, word: u64) {
-        self.0[height..height + FLOOR].copy_from_slice(&word.to_be_bytes());
     }
 
     /// Whether these `rows` stand `rise` rows higher in `later`. Row -1 is the floor.
@@ -103,13 +61,53 @@ impl Rows {
         risen.is_some() && risen == self.get(rows)
     }
 
-    fn get(&self, range: Range<i64>) -> Option<&[u8]> {
-        let index = |row: i64| usize::try_from(row + FLOOR as i64).ok();
-        self.0.get(index(range.start)?..index(range.end)?)
+    /// The rows in `range`, or `None` if some are not stored.
+    pub(super) fn get(&self, range: Range<i64>) -> Option<&[u8]> {
+        let stored = |row: i64| usize::try_from(row + FLOOR as i64).ok();
+        self.0.get(stored(range.start)?..stored(range.end)?)
+    }
+
+    /// Lets `rock`, whose push is done, fall and be pushed by the low bits of `jets`, until it rests
+    /// or has taken `steps` steps, which may be up to seven.
+    #[inline(always)]
+    pub(crate) fn descend(&self, rock: Rock, jets: u64, steps: usize) -> Descent {
+        let rows = &self.0[span(rock.row as usize, 7 + TALLEST)];
+        let word = |up| u64::from_be_bytes(bytes(&rows[up..]));
+        let blocked = fall::blocked_places(rock.shape, [word(0), word(1), word(2), word(3)]);
+        let end = fall::follow(Start::new(rock.column, jets), blocked, RowJets::of(jets), 0..steps);
+        let place = u64::from(end.place.trailing_zeros());
+        let rock = Rock { column: place as usize % 8, row: rock.row - place / 8, ..rock };
+        Descent { rock, rests: end.rests }
+    }
+
+    /// The eight rows below `height`, the highest in the lowest byte.
+    #[inline]
+    pub(crate) fn below(&self, height: usize) -> u64 {
+        u64::from_be_bytes(bytes(&self.0[span(height, 8)]))
+    }
+
+    /// Puts a rock in, or takes it out again.
+    #[inline]
+    pub(crate) fn toggle(&mut self, rock: Rock) {
+        let rows = &mut self.0[span(FLOOR + rock.row as usize, TALLEST)];
+        let cells = u32::from_le_bytes(bytes(rows)) ^ rock.cells();
+        rows.copy_from_slice(&cells.to_le_bytes());
     }
 
     #[inline]
-    fn bytes<const N: usize>(&self, start: usize) -> [u8; N] {
-        self.0[start..start + N].try_into().expect("the range is N bytes long")
+    pub(crate) fn set_below(&mut self, height: usize, word: u64) {
+        self.0[span(height, 8)].copy_from_slice(&word.to_be_bytes());
     }
+}
+
+/// Every row fits in 32 bits. Saying so spares each read and write a test for overflow.
+#[inline(always)]
+fn span(start: usize, length: usize) -> Range<usize> {
+    let start = start as u32 as usize;
+    start..start + length
+}
+
+#[inline(always)]
+fn bytes<const N: usize>(rows: &[u8]) -> [u8; N] {
+    *rows.first_chunk().expect("the caller took enough rows")
 }
