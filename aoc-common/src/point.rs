@@ -1,7 +1,5 @@
 use std::ops::{Add, AddAssign, Mul, Sub};
 
-use crate::Direction;
-
 /// A place on a page: `x` grows to the right and `y` downwards. Points sort in reading order.
 ///
 /// ```
@@ -30,10 +28,17 @@ impl Point {
         Self { y, x }
     }
 
-    /// The four points one step away, in the order of [`Direction::ALL`].
+    /// Every point from the origin up to `size`, which is left out, in reading order.
+    ///
+    /// ```
+    /// use aoc_common::Point;
+    ///
+    /// let points = Point::rectangle(Point::new(2, 2)).map(|point| (point.x, point.y));
+    /// assert!(points.eq([(0, 0), (1, 0), (0, 1), (1, 1)]));
+    /// ```
     #[inline]
-    pub fn neighbours(self) -> [Self; 4] {
-        Direction::ALL.map(|direction| self + direction)
+    pub fn rectangle(size: Self) -> impl Iterator<Item = Self> {
+        (0..size.y).flat_map(move |y| (0..size.x).map(move |x| Self::new(x, y)))
     }
 }
 
@@ -43,15 +48,6 @@ impl Add for Point {
     #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Add<Direction> for Point {
-    type Output = Self;
-
-    #[inline]
-    fn add(self, direction: Direction) -> Self {
-        self + direction.step()
     }
 }
 

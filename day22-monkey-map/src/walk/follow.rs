@@ -1,0 +1,108 @@
+//! The only movement: forwards along lanes, until the distance is used up or a wall is in the way.
+
+use aoc_common::cycle::brent;
+
+use super::event::Event;
+use super::surface::{Spot, Surface};
+use crate::{moves::Move, pose::Pose};
+
+/// The most lanes in a lap: once round a cube.
+const LONGEST_LAP: u64 = 4;
+
+/// Whoever is told of events. They are worked out only if someone listens.
+pub(crate) trait Watcher {
+    fn see(&mut self, event: impl FnOnce() -> Option<Event>);
+}
+
+pub(crate) struct Nobody;
+
+impl Watcher for Nobody {
+    #[inline(always)]
+    fn see(&mut self, _: impl FnOnce() -> Option<Event>) {}
+}
+
+impl<F: FnMut(Event)> Watcher for F {
+    fn see(&mut self, event: impl FnOnce() -> Option<Event>) {
+        event().map(self);
+    }
+}
+
+/// Where `moves` lead from `start` on each of `surfaces`, which are one map with different exits.
+///
+/// Each move waits for the one before, so a second walker goes along at little extra cost.
+#[inline(always)]
+pub(crate) fn follow<S: Surface, const N: usize>(
+    surfaces: [&S; N],
+    start: Pose,
+    moves: &[Move],
+    watcher: &mut impl Watcher,
+) -> [Pose; N] {
+    const { assert!(N == 1 || N == 2) };
+    let map = surfaces[0];
+    let mut spots = [map.spot(start).expect("a walk starts on the map"); N];
+    for next in moves {
+        // Written out, since a loop here is not unrolled and keeps the walkers in memory.
+        spots[0] = go_straight(map, spots[0], next.distance, watcher);
+        if let [_, second] = &mut spots[..] {
+            *second = go_straight(surfaces[N - 1], *second, next.distance, watcher);
+        }
+        for spot in &mut spots {
+            *spot = map.turn(*spot, next.turn);
+        }
+    }
+    spots.map(|spot| map.pose(spot))
+}
+
+#[inline(always)]
+fn go_straight<S: Surface>(
+    surface: &S,
+    mut spot: Spot<S::Lane>,
+    mut distance: u64,
+    watcher: &mut impl Watcher,
+) -> Spot<S::Lane> {
+    let length = surface.length(spot.lane);
+    let pose = |spot| surface.pose(spot);
+    let walked = |from, steps: usize| {
+        (steps > 0).then(|| Event::Walked { from: pose(from), steps: steps as u64 })
+    };
+    let mut lapped = 0;
+    loop {
+        let Spot { lane, offset } = spot;
+        let steps = surface.open_ahead(spot, distance);
+        if offset + steps < length {
+            let end = Spot { lane, offset: offset + steps };
+            watcher.see(|| walked(spot, steps));
+            watcher.see(|| match (steps as u64) < distance {
+                true => Some(Event::Blocked { at: pose(end), wall: pose(end).ahead(1) }),
+                false => (lapped > 0).then_some(Event::Lapped { steps: lapped }),
+            });
+            return end;
+        }
+
+        let edge = Spot { lane, offset: length - 1 };
+        let entry = Spot { lane: surface.next_lane(lane), offset: 0 };
+        watcher.see(|| walked(spot, edge.offset - offset));
+        if surface.is_wall(entry) {
+            watcher.see(|| Some(Event::Blocked { at: pose(edge), wall: pose(entry) }));
+            return edge;
+        }
+        watcher.see(|| match (pose(edge), pose(entry)) {
+            (from, to) if to == from.ahead(1) => walked(edge, 1),
+            (from, to) => Some(Event::Crossed { from, to }),
+        });
+        spot = entry;
+        distance -= (length - offset) as u64;
+        if distance >= 2 * LONGEST_LAP * length as u64 {
+            lapped = spare_laps(surface, lane, distance);
+            distance -= lapped;
+        }
+    }
+}
+
+/// The steps of `distance` that need no walking: all whole laps but the one that finds any wall.
+#[inline(always)]
+fn spare_laps<S: Surface>(surface: &S, lane: S::Lane, distance: u64) -> u64 {
+    let lanes = brent(&lane, 4 * LONGEST_LAP, |lane| *lane = surface.next_lane(*lane));
+    let lap = lanes.expect("a lane leads back to itself").length * surface.length(lane) as u64;
+    distance - distance % lap - lap
+}
