@@ -98,7 +98,7 @@ impl Tower {
 mod tests {
     use super::*;
 
-    /// Only a huge pattern is known to reach a limit, so the budget is spent by hand.
+    /// Reaching the limit takes seconds, so the budget is spent by hand.
     #[test]
     fn a_spent_budget_is_an_error_and_not_a_guess() {
         let mut tower = Tower::new(Jets::parse(crate::EXAMPLE).unwrap());

@@ -2,6 +2,8 @@
 
 mod oracle;
 
+use std::time::{Duration, Instant};
+
 use day17_pyroclastic::{EXAMPLE, Front, Jets, MAX_ROCKS, Tower, generate};
 use fastrand::Rng;
 
@@ -109,6 +111,59 @@ fn bottomless_wells() {
     );
 }
 
+/// A pattern written out many times, with one jet flipped.
+fn flipped(jets: &str, copies: usize, index: usize) -> String {
+    let mut jets = jets.repeat(copies);
+    jets.replace_range(index..=index, if jets.as_bytes()[index] == b'<' { ">" } else { "<" });
+    jets
+}
+
+#[test]
+fn wells_with_long_laps() {
+    assert_eq!(answers(&flipped("><><><>>>><<>><><", 36, 606)), [3129, 1533333333361]);
+    assert_eq!(answers(&flipped("<<><>>><><><<>>", 50, 738)), [3435, 1699999999998]);
+    // Its rocks fall thousands of rows before the proof, and so take shortcuts.
+    check_past_the_proof(&flipped("<<><>>><><><<>>", 8, 108), 500);
+}
+
+#[test]
+#[ignore = "slow without --release"]
+fn a_well_of_real_size() {
+    assert_eq!(answers(&flipped("<<><>>><><><<>>", 673, 10_083)), [3435, 1699999999998]);
+}
+
+/// The family is each well of up to 22 jets, in 2 to 100 copies, with each single jet flipped. All
+/// 17 million would take days, so this takes `SAMPLES` of them, drawn with the seed `SEED`.
+#[test]
+#[ignore = "slow without --release"]
+fn flipped_wells_are_proved() {
+    let setting = |name, usual| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
+    let (samples, mut rng) = (setting("SAMPLES", 1000), Rng::with_seed(setting("SEED", 14)));
+    let is_well = |jets: &String| tower(jets).period().unwrap().fronts.len() > 1;
+    let wells: Vec<String> = short_patterns().filter(is_well).collect();
+
+    let (mut bottomless, mut followed) = (0, 0);
+    let mut slowest = (Duration::ZERO, String::new());
+    for _ in 0..samples {
+        let (well, copies) = (&wells[rng.usize(..wells.len())], rng.usize(2..=100));
+        let index = rng.usize(..copies * well.len());
+        let (jets, name) =
+            (flipped(well, copies, index), format!("{well} x {copies}, jet {index}"));
+        let start = Instant::now();
+        let period = tower(&jets).period().expect(&name);
+        slowest = slowest.max((start.elapsed(), name));
+        if period.fronts.len() > 1 {
+            // The oracle steps through every row, so it follows only one well in a hundred.
+            if bottomless % 100 == 0 && period.proved_on.length < 30_000 {
+                check_past_the_proof(&jets, 1000);
+                followed += 1;
+            }
+            bottomless += 1;
+        }
+    }
+    println!("{samples} proved, {bottomless} bottomless, {followed} followed; slowest {slowest:?}");
+}
+
 #[test]
 fn a_pattern_written_many_times_is_the_same_pattern() {
     let (jets, part1, part2) = BOTTOMLESS[0];
@@ -175,19 +230,22 @@ fn all_patterns_up_to_16_jets_add_up() {
     check_sums(1..=16);
 }
 
+/// Every pattern of up to 22 jets.
+fn short_patterns() -> impl Iterator<Item = String> {
+    (1..=22).flat_map(|length| (0..1 << length).map(move |number| oracle::pattern(length, number)))
+}
+
 /// Each well among them is also checked rock by rock.
 #[test]
 #[ignore = "slow without --release"]
 fn all_patterns_up_to_22_jets_and_a_million_longer_ones_are_proved() {
     let mut rng = Rng::with_seed(22);
-    let short = (1..=22)
-        .flat_map(|length| (0..1 << length).map(move |number| oracle::pattern(length, number)));
     let long = (0..1_000_000).map(|_| {
         let length = rng.usize(23..=100);
         oracle::random(&mut rng, length, 0.5)
     });
     let mut wells = 0;
-    for jets in short.chain(long) {
+    for jets in short_patterns().chain(long) {
         if tower(&jets).period().expect(&jets).fronts.len() > 1 {
             check_past_the_proof(&jets, 1000);
             wells += 1;

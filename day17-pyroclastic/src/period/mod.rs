@@ -5,6 +5,8 @@
 
 pub(crate) mod proof;
 pub(crate) mod search;
+#[cfg(test)]
+mod tests;
 mod well;
 
 use std::collections::BTreeMap;

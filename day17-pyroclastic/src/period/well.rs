@@ -42,7 +42,7 @@ use crate::{landing::Landing, rock::Rock, shape::TALLEST};
 const LAPS_TRIED: usize = 16;
 
 /// The rows that the rocks of one front rest in or look at during a lap.
-struct Band {
+pub(super) struct Band {
     rows: Range<i64>,
     rise: i64,
 }
@@ -96,7 +96,7 @@ pub(super) fn prove(chamber: &Chamber, round: usize) -> Option<Proof> {
 }
 
 /// Sorts the lap's rocks into fronts, slowest first, by how far each rose since the lap before.
-fn bands(chamber: &Chamber, round: usize) -> Option<Vec<Band>> {
+pub(super) fn bands(chamber: &Chamber, round: usize) -> Option<Vec<Band>> {
     let (earlier, lap) = chamber.rounds.split_at(round);
     let lap_before = &earlier[round.checked_sub(lap.len())?..];
     let height = i64::from(lap[0].height);

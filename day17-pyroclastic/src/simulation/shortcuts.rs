@@ -145,3 +145,71 @@ fn step_down(rows: &Rows, jets: &Jets, mut rock: Rock, mut jet: usize, lowest: u
     }
     rock
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const HEIGHT: u64 = 4 * STRETCH;
+
+    fn empty_rows() -> Rows {
+        let mut rows = Rows::with_capacity(0);
+        rows.reserve(HEIGHT as usize + 20);
+        rows
+    }
+
+    /// Drops each shape from each column with each jet, twice, and compares it with stepping.
+    fn check(shortcuts: &mut Shortcuts, rows: &Rows, start: u64) {
+        let jets = Jets::parse("<><><<>>><").unwrap();
+        for case in 0..2 * 5 * 4 * jets.unit() {
+            let rock = Rock { shape: Shape::ALL[case % 5], column: case / 5 % 4, row: start };
+            let jet = case / 20;
+            let expected = step_down(rows, &jets, rock, jet, 0);
+            assert_eq!(shortcuts.fall(rows, &jets, rock, jet, 0), expected, "{rock:?}");
+        }
+    }
+
+    #[test]
+    fn a_shaft_that_was_crossed_takes_few_steps() {
+        let (mut shortcuts, rows) = (Shortcuts::default(), empty_rows());
+        let jets = Jets::parse("<>").unwrap();
+        let post = Rock { shape: Shape::Post, column: 2, row: HEIGHT + 4 };
+        shortcuts.fall(&rows, &jets, post, 0, 0);
+        assert_eq!(std::mem::take(&mut shortcuts.steps), HEIGHT + 4);
+        shortcuts.fall(&rows, &jets, post, 0, 0);
+        assert_eq!(shortcuts.steps, 4 + 4 * LOOK_UP_STEPS);
+    }
+
+    #[test]
+    fn a_rock_that_rests_by_the_end_of_a_stretch_changes_the_way_through_it() {
+        for row in 2 * STRETCH - 4..2 * STRETCH + 4 {
+            let (mut shortcuts, mut rows) = (Shortcuts::default(), empty_rows());
+            check(&mut shortcuts, &rows, HEIGHT + 4);
+            let rock = Rock { shape: Shape::Post, column: 3, row };
+            rows.toggle(rock);
+            shortcuts.forget(rock);
+            check(&mut shortcuts, &rows, HEIGHT + 4);
+        }
+    }
+
+    #[test]
+    fn rows_above_the_start_of_a_fall_may_change_unannounced() {
+        let (mut shortcuts, mut rows) = (Shortcuts::default(), empty_rows());
+        check(&mut shortcuts, &rows, HEIGHT);
+        rows.toggle(Rock { shape: Shape::Post, column: 4, row: HEIGHT });
+        check(&mut shortcuts, &rows, HEIGHT + 10);
+    }
+
+    #[test]
+    fn full_tables_start_afresh() {
+        let mut textures = Shortcuts::default();
+        textures.textures.extend((0..MAX_TEXTURES as u16).map(|id| (id.to_le_bytes().into(), id)));
+        let mut pages = Shortcuts::default();
+        let entry = |page| Entry { texture: 9, shape: Shape::Bar, column: 0, page };
+        pages.exits.extend((0..MAX_PAGES as u32).map(|page| (entry(page), [None; PAGE])));
+        for mut shortcuts in [textures, pages] {
+            check(&mut shortcuts, &empty_rows(), HEIGHT + 4);
+            assert!(shortcuts.textures.len() == 1 && shortcuts.exits.len() < 100);
+        }
+    }
+}
