@@ -17,13 +17,15 @@ pub struct Tower {
     chamber: Chamber,
     search: Search,
     proof: Option<Proof>,
+    /// The most rocks that it simulates.
+    limit: u64,
 }
 
 impl Tower {
     /// An empty chamber.
     pub fn new(jets: Jets) -> Self {
         let chamber = Chamber::new(jets);
-        Self { search: Search::new(&chamber), chamber, proof: None }
+        Self { search: Search::new(&chamber), chamber, proof: None, limit: MAX_SIMULATED as u64 }
     }
 
     /// The jet pattern.
@@ -80,7 +82,7 @@ impl Tower {
 
     fn check_limits(&mut self) -> Result<(), InputError> {
         let rocks = self.chamber.rocks();
-        let cause = if self.chamber.shortcuts.steps > MAX_STEPS || rocks > MAX_SIMULATED as u64 {
+        let cause = if self.chamber.shortcuts.steps > MAX_STEPS || rocks > self.limit {
             "within the limit of"
         } else if self.chamber.make_room().is_err() {
             "before memory ran short, at"
@@ -98,17 +100,20 @@ impl Tower {
 mod tests {
     use super::*;
 
-    /// Reaching the limit takes seconds, so the budget is spent by hand.
+    /// Reaching a limit takes seconds, so here they are reached by hand.
     #[test]
-    fn a_spent_budget_is_an_error_and_not_a_guess() {
+    fn a_limit_gives_an_error_and_not_a_guess() {
         let mut tower = Tower::new(Jets::parse(crate::EXAMPLE).unwrap());
         assert_eq!(tower.height_after(10), Ok(17));
-        tower.chamber.shortcuts.steps = u64::MAX;
-        assert_eq!(
-            tower.height_after(MAX_ROCKS).unwrap_err().to_string(),
-            "no period could be proved for these jets within the limit of 10 rocks\n\
-             help: heights are exact up to that many rocks: try `--rocks 10`"
-        );
-        assert_eq!(tower.height_after(10), Ok(17));
+        let mut out_of_steps = tower.clone();
+        out_of_steps.chamber.shortcuts.steps = u64::MAX;
+        for mut tower in [out_of_steps, Tower { limit: 9, ..tower }] {
+            assert_eq!(
+                tower.height_after(MAX_ROCKS).unwrap_err().to_string(),
+                "no period could be proved for these jets within the limit of 10 rocks\n\
+                 help: heights are exact up to that many rocks: try `--rocks 10`"
+            );
+            assert_eq!(tower.height_after(10), Ok(17));
+        }
     }
 }

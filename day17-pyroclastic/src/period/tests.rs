@@ -117,8 +117,9 @@ fn a_rock_must_keep_its_column_through_the_rows_that_a_shaft_gains() {
 
 #[test]
 fn every_front_must_rise_and_none_faster_than_the_top() {
-    // The post of the third round falls to the floor, and that of the next rests on top.
-    assert!(well::bands(&chamber("<>><<<<>>>", 3), 2).is_none());
-    assert!(well::bands(&chamber("<>><<<<>>>", 4), 3).is_none());
+    let stays_in_its_row = chamber(">>>>><><>><<", 3);
+    assert!(well::bands(&stays_in_its_row, 2).is_none());
+    let outruns_the_top = chamber("<>><<<<>>>", 4);
+    assert!(well::bands(&outruns_the_top, 3).is_none());
     assert!(well::bands(&chamber("<>><<<<>>>", 6), 3).is_some());
 }

@@ -140,8 +140,7 @@ fn shafts_keep_columns(chamber: &Chamber, round: usize, mut rows: Rows, bands: &
                 return false;
             }
         }
-        rows.toggle(at_rest);
-        shortcuts.forget(at_rest);
+        shortcuts.settle(&mut rows, at_rest);
     }
     true
 }

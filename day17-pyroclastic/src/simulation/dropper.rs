@@ -69,6 +69,7 @@ impl Dropper<'_> {
             let start = Start { place: end.place, ..start };
             end = fall::follow(start, blocked, jets, steps..MAX_STEPS);
             steps = MAX_STEPS;
+            // A round of such falls could use up more jets than a refill holds.
             self.refill();
         }
 
@@ -121,8 +122,7 @@ impl Dropper<'_> {
             }
         }
         *self.deepest = (self.height - rock.row as usize).max(*self.deepest);
-        self.rows.toggle(rock);
-        self.shortcuts.forget(rock);
+        self.shortcuts.settle(self.rows, rock);
         rock
     }
 

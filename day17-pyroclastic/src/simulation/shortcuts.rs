@@ -52,7 +52,7 @@ pub(crate) struct Shortcuts {
 impl Shortcuts {
     /// Lets `rock`, whose next jet is `jet`, fall until it rests or is down to row `lowest`.
     ///
-    /// Whoever then changes rows that are below where it started must call [`Self::forget`].
+    /// Whoever then changes rows that are below where it started must use [`Self::settle`].
     #[cold]
     pub(crate) fn fall(
         &mut self,
@@ -112,9 +112,10 @@ impl Shortcuts {
         })
     }
 
-    /// Forgets the textures that `rock` has changed by coming to rest.
-    #[inline]
-    pub(crate) fn forget(&mut self, rock: Rock) {
+    /// Puts `rock` into `rows`, and forgets the textures that this changes.
+    #[inline(always)]
+    pub(crate) fn settle(&mut self, rows: &mut Rows, rock: Rock) {
+        rows.toggle(rock);
         if !self.stretches.is_empty() {
             self.forget_rows(rock.row.saturating_sub(TALLEST as u64)..=rock.top());
         }
@@ -182,12 +183,12 @@ mod tests {
 
     #[test]
     fn a_rock_that_rests_by_the_end_of_a_stretch_changes_the_way_through_it() {
-        for row in 2 * STRETCH - 4..2 * STRETCH + 4 {
+        let rows_by_the_end = 2 * STRETCH - 4..2 * STRETCH + 4;
+        let rocks = [Shape::Bar, Shape::Post].map(|shape| Rock { shape, column: 3, row: 0 });
+        for rock in rows_by_the_end.flat_map(|row| rocks.map(|rock| Rock { row, ..rock })) {
             let (mut shortcuts, mut rows) = (Shortcuts::default(), empty_rows());
             check(&mut shortcuts, &rows, HEIGHT + 4);
-            let rock = Rock { shape: Shape::Post, column: 3, row };
-            rows.toggle(rock);
-            shortcuts.forget(rock);
+            shortcuts.settle(&mut rows, rock);
             check(&mut shortcuts, &rows, HEIGHT + 4);
         }
     }
@@ -198,6 +199,14 @@ mod tests {
         check(&mut shortcuts, &rows, HEIGHT);
         rows.toggle(Rock { shape: Shape::Post, column: 4, row: HEIGHT });
         check(&mut shortcuts, &rows, HEIGHT + 10);
+    }
+
+    #[test]
+    fn a_copy_for_other_rows_knows_nothing_of_where_the_textures_were() {
+        let (mut shortcuts, mut rows) = (Shortcuts::default(), empty_rows());
+        check(&mut shortcuts, &rows, HEIGHT + 4);
+        rows.toggle(Rock { shape: Shape::Bar, column: 0, row: STRETCH + 100 });
+        check(&mut shortcuts.for_other_rows(), &rows, HEIGHT + 4);
     }
 
     #[test]
