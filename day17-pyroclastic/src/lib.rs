@@ -65,6 +65,10 @@
 //! 4. **A rock is followed for a fixed number of rows**, and where it stopped is read off
 //!    afterwards. The plain loop's `break` is a branch that the processor often guesses wrong. Here
 //!    only the few rocks that fall deep take such a branch.
+//! 5. **The next rock's collisions are half ready.** Each rock waits for the one before, so what the
+//!    tower blocks is worked out during the fall, and what the fallen rock adds is in a table.
+//! 6. **A deep shaft is crossed by look-up**, once a rock has stepped through the same rows with the
+//!    same jets. No real input needs this, but a pattern that leaves a well does.
 //!
 //! `src/simulation/fall.rs` works through an example.
 //!

@@ -9,7 +9,7 @@ use crate::{jets::Jets, landing::Landing};
 /// The most rocks that can be asked about.
 pub const MAX_ROCKS: u64 = 1_000_000_000_000_000_000;
 /// The steps that long falls may take in all, in search of a period.
-const MAX_STEPS: u64 = 3_000_000_000;
+const STEP_BUDGET: u64 = 3_000_000_000;
 
 /// The tower that a jet pattern builds. It simulates only as far as it has been asked to.
 #[derive(Clone, Debug)]
@@ -82,7 +82,7 @@ impl Tower {
 
     fn check_limits(&mut self) -> Result<(), InputError> {
         let rocks = self.chamber.rocks();
-        let cause = if self.chamber.shortcuts.steps > MAX_STEPS || rocks > self.limit {
+        let cause = if self.chamber.shortcuts.steps > STEP_BUDGET || rocks > self.limit {
             "within the limit of"
         } else if self.chamber.make_room().is_err() {
             "before memory ran short, at"

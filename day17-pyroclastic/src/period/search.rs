@@ -14,8 +14,9 @@ use crate::simulation::chamber::{Chamber, MAX_RUN};
 
 /// The jets between checkpoints. Closer ones cost more, and further ones notice a repeat later.
 const SPACING: usize = MAX_RUN;
-/// The second pass soon falls in with the first, so checkpoints stand closer in this many jets.
+/// The second pass soon falls in with the first, so up to this jet checkpoints stand closer.
 const EARLY_JETS: usize = 2 * SPACING;
+/// The jets between those early checkpoints.
 const EARLY_SPACING: usize = 512;
 /// Hints that may prove false before the search turns to [`well`].
 const HINTS: u32 = 16;
@@ -24,7 +25,7 @@ const HINTS: u32 = 16;
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Checkpoint {
     jet: usize,
-    surface: u64,
+    top_rows: u64,
 }
 
 /// The search for a [`Proof`], which can pause whenever enough rocks have fallen.
@@ -40,7 +41,7 @@ pub(crate) struct Search {
 impl Search {
     pub(crate) fn new(chamber: &Chamber) -> Self {
         let unit = chamber.jets.unit();
-        let detectors = vec![Brent::default(); place_of(unit, unit) + 1];
+        let detectors = vec![Brent::default(); detector_at(unit, unit) + 1];
         Self { detectors, hints_left: HINTS, next_look: 0 }
     }
 
@@ -53,8 +54,8 @@ impl Search {
         let spacing = if jet < EARLY_JETS { EARLY_SPACING } else { SPACING };
         let next = (jet + 1).next_multiple_of(spacing).min(unit);
         chamber.run(next - jet);
-        let checkpoint = Checkpoint { jet: chamber.jet, surface: chamber.surface() };
-        let detector = &mut self.detectors[place_of(chamber.jet, unit)];
+        let checkpoint = Checkpoint { jet: chamber.jet, top_rows: chamber.top_rows() };
+        let detector = &mut self.detectors[detector_at(chamber.jet, unit)];
         let hint = detector.record(chamber.rounds.len() as u64, &checkpoint)?;
         self.hints_left -= 1;
         Proof::of_lap(chamber, hint.start as usize)
@@ -72,9 +73,9 @@ impl Search {
     }
 }
 
-/// Numbers the checkpoints' places. A round that passes one may end some jets after it.
-fn place_of(jet: usize, unit: usize) -> usize {
-    // A round can end anywhere in a very short pattern, so there each jet is a place.
+/// The detector for a round that ends at `jet`, which may be some way past its checkpoint.
+fn detector_at(jet: usize, unit: usize) -> usize {
+    // A round can end anywhere in a very short pattern, so there each jet has its own.
     if unit < 64 {
         return jet;
     }

@@ -118,7 +118,7 @@ pub(super) fn bands(chamber: &Chamber, round: usize) -> Option<Vec<Band>> {
     Some(by_rise.into_iter().map(|(rise, rows)| Band { rows, rise }).collect())
 }
 
-/// Drops the lap's rocks again, from the `rows` before it, and watches them in each shaft.
+/// Tests the columns of condition 3, by dropping the lap's rocks again on the `rows` before it.
 fn shafts_keep_columns(chamber: &Chamber, round: usize, mut rows: Rows, bands: &[Band]) -> bool {
     let lap = (round * ROUND) as u64..chamber.rocks();
     let mut shortcuts = chamber.shortcuts.for_other_rows();

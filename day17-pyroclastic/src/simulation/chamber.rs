@@ -3,16 +3,12 @@
 use std::collections::TryReserveError;
 use std::hint::black_box;
 
-use super::dropper::Dropper;
+use super::dropper::{self, Dropper};
 use super::fall::{FREE_PUSHES, MAX_STEPS};
 use super::round::{ROUND, Round};
 use super::{rows::Rows, shortcuts, shortcuts::Shortcuts, surface::Surface};
-use crate::{
-    jets::Jets,
-    landing::Landing,
-    rock::Rock,
-    shape::{Shape, TALLEST},
-};
+use crate::shape::{Shape, TALLEST};
+use crate::{jets::Jets, landing::Landing, rock::Rock};
 
 /// The most rocks that are simulated, so that any row fits in a [`Round`].
 pub(crate) const MAX_SIMULATED: usize = 200_000_000;
@@ -24,7 +20,7 @@ pub(crate) const MAX_RUN: usize = 2048;
 /// The most rounds that it then drops.
 const MAX_RUN_ROUNDS: usize = MAX_RUN.div_ceil(ROUND * FREE_PUSHES);
 /// The most rounds by which the record grows at a time. Doubling a large one would waste too much.
-const MAX_GROWTH: usize = 1 << 19;
+const MAX_NEW_ROUNDS: usize = 1 << 19;
 
 /// The tower so far, between two rounds.
 #[derive(Clone, Debug)]
@@ -41,6 +37,10 @@ pub(crate) struct Chamber {
 
 impl Chamber {
     pub(crate) fn new(jets: Jets) -> Self {
+        // A short pattern is done before this would pay.
+        if jets.unit() > MAX_RUN {
+            dropper::preload_tables();
+        }
         // Real inputs repeat within this, so they never reallocate.
         let rounds = jets.unit().min(16_000) / 20 + 32 + MAX_RUN_ROUNDS;
         let (rows, rounds) = (Rows::with_capacity(8 * rounds + 1024), Vec::with_capacity(rounds));
@@ -54,16 +54,17 @@ impl Chamber {
         if self.rounds.len() + MAX_RUN_ROUNDS <= self.rounds.capacity() {
             return Ok(());
         }
-        self.grow(self.rounds.len().clamp(MAX_RUN_ROUNDS, MAX_GROWTH))
+        self.grow(self.rounds.len().clamp(MAX_RUN_ROUNDS, MAX_NEW_ROUNDS))
     }
 
     #[cold]
     fn grow(&mut self, rounds: usize) -> Result<(), TryReserveError> {
-        if rounds >= MAX_GROWTH {
+        if rounds >= MAX_NEW_ROUNDS {
             // A proof copies the rows and the shortcuts, so there must be memory left for that too.
             let for_a_proof = self.rounds.len() * MAX_ROUND_GROWTH + 2 * shortcuts::MAX_BYTES;
             let for_the_record = rounds.saturating_mul(size_of::<Round>() + 2 * MAX_ROUND_GROWTH);
             let needed = for_the_record.saturating_add(for_a_proof);
+            // Nothing uses this memory, so the compiler must be kept from skipping the request.
             black_box(&mut Vec::<u8>::new()).try_reserve_exact(needed)?;
         }
         self.rows.try_reserve(rounds * MAX_ROUND_GROWTH)?;
@@ -80,20 +81,20 @@ impl Chamber {
             jet: self.jet,
             upcoming: self.jets.window(self.jet),
             height: self.height,
-            surface: Surface::new(self.surface(), Shape::Bar),
+            surface: Surface::new(self.top_rows(), Shape::Bar),
             rows: &mut self.rows,
             shortcuts: &mut self.shortcuts,
             deepest: &mut self.deepest,
         };
-        let last_jet = self.jet + jets;
-        while dropper.jet < last_jet {
+        let until = self.jet + jets;
+        while dropper.jet < until {
             self.rounds.push(dropper.drop_round());
         }
         (self.height, self.jet) = (dropper.height, self.jets.wrap(dropper.jet));
     }
 
     /// The top eight rows.
-    pub(crate) fn surface(&self) -> u64 {
+    pub(crate) fn top_rows(&self) -> u64 {
         self.rows.below(self.height)
     }
 

@@ -9,6 +9,8 @@
 //!    second look at the tower, which gains 4%.
 //! 3. One that falls further still is followed in memory, a word of rows at a time.
 
+use std::hint::black_box;
+
 use super::fall::{self, FREE_PUSHES, MAX_STEPS, RowJets, Start};
 use super::round::{ROUND, Round};
 use super::{rows::Rows, shortcuts::Shortcuts, surface::Surface};
@@ -19,6 +21,21 @@ use crate::{jets::Jets, rock::Rock, shape::Shape};
 const STEPS: [usize; ROUND] = [0, 1, 3, 6, 6];
 /// The depth from which a fall looks for [`Shortcuts`]. On a real input, hardly any gets there.
 const LONG_FALL: usize = 64;
+
+/// Reads a word from each cache line of the tables that falls use most.
+///
+/// In a fresh process none of them is in the cache, and each miss would hold up all later rocks.
+/// Here the misses overlap, which takes 5% off a first run.
+pub(super) fn preload_tables() {
+    for jets in (0..1 << MAX_STEPS).step_by(2) {
+        black_box(RowJets::of(black_box(jets)).leftward);
+    }
+    for shape in Shape::ALL {
+        for depth in 0..=MAX_STEPS {
+            black_box(Surface::of_rock(shape, black_box(8 * depth)));
+        }
+    }
+}
 
 /// A chamber while rocks are falling into it.
 pub(super) struct Dropper<'a> {

@@ -13,7 +13,7 @@
 //!    each cell of the rock rules out a shifted copy of the rows, and the copies are ORed.
 //! 2. [`follow`] starts from the place that the rock is about to fall into. In each row it tries the
 //!    push, keeps it unless that place is blocked, and moves down. It does not stop at a blocked
-//!    place, since that would take a branch.
+//!    place, since that would take a branch. The places that it visits are the rock's *path*.
 //! 3. The first place of the path that is blocked is the fall that fails, and the rock rests one
 //!    row above it. That is the lowest set bit of `path & blocked`.
 //!
@@ -45,13 +45,7 @@ const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 #[inline(always)]
 pub(super) const fn blocked_places(shape: Shape, words: [u64; TALLEST]) -> u64 {
     let past_the_wall = u8::MAX << (WIDTH + 1 - shape.width());
-    (LEFT_COLUMN * past_the_wall as u64) | blocked_by_rocks(shape, words)
-}
-
-/// [`blocked_places`] without the wall, past which it may mark any places.
-#[inline(always)]
-pub(super) const fn blocked_by_rocks(shape: Shape, words: [u64; TALLEST]) -> u64 {
-    let (mut blocked, mut cells) = (0, shape.cells());
+    let (mut blocked, mut cells) = (LEFT_COLUMN * past_the_wall as u64, shape.cells());
     while cells != 0 {
         let cell = cells.trailing_zeros() as usize;
         let (up, right) = (cell / 8, cell % 8);
@@ -145,7 +139,7 @@ impl Start {
 #[repr(align(32))]
 pub(super) struct RowJets {
     /// All the places in the rows whose jet pushes left.
-    leftward: u64,
+    pub(super) leftward: u64,
     /// All the places in the rows whose jet pushes right.
     rightward: u64,
     /// What a push and a fall together shift a place by: 7 for a left jet, 9 for a right one.

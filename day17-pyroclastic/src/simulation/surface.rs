@@ -3,7 +3,7 @@
 //! The plain version draws a rock into the rows, and then works out where those rows block the next
 //! shape. The next rock has to wait for both. But what blocks it is what the old rows block, together
 //! with what the new rock blocks. The first can be worked out while the rock is still falling, and
-//! the second is in a table. That gains about 7%.
+//! the second is in a table. That gains about 6%.
 
 use super::fall::{self, FREE_PUSHES, Start};
 use crate::shape::{Shape, TALLEST};
@@ -54,9 +54,8 @@ impl Surface {
         static TABLE: [Surface; 1 << FREE_PUSHES] = {
             let (mut table, mut jets) = ([Surface::new(0, Shape::Bar); 1 << FREE_PUSHES], 0);
             while jets < table.len() {
-                let place =
-                    Start::of_new_rock(Shape::Bar, jets as u64).place.trailing_zeros() as usize;
-                table[jets] = Surface::drawn(Shape::Bar, place);
+                let start = Start::of_new_rock(Shape::Bar, jets as u64);
+                table[jets] = Surface::drawn(Shape::Bar, start.place.trailing_zeros() as usize);
                 jets += 1;
             }
             table
@@ -75,14 +74,7 @@ impl Surface {
     /// Moves the rows down by `added_bits`, for what a rock adds to the height, and draws `rock`.
     #[inline(always)]
     pub(super) fn settle(&mut self, shape: Shape, rock: Self, added_bits: usize) {
-        let rows = self.rows;
-        let old = Self {
-            rows,
-            blocked: fall::blocked_by_rocks(
-                shape.next(),
-                [rows, rows << 8, rows << 16, rows << 24],
-            ),
-        };
+        let old = Self::new(self.rows, shape.next());
         self.rows = old.rows << added_bits | rock.rows;
         self.blocked = old.blocked << added_bits | rock.blocked;
     }
