@@ -142,26 +142,44 @@ fn flipped_wells_are_proved() {
     let is_well = |jets: &String| tower(jets).period().unwrap().fronts.len() > 1;
     let wells: Vec<String> = short_patterns().filter(is_well).collect();
 
-    let (mut bottomless, mut followed) = (0, 0);
-    let mut slowest = (Duration::ZERO, String::new());
+    let (mut bottomless, mut followed, mut refused) = (0, 0, 0);
     for _ in 0..samples {
         let (well, copies) = (&wells[rng.usize(..wells.len())], rng.usize(2..=100));
         let index = rng.usize(..copies * well.len());
-        let (jets, name) =
-            (flipped(well, copies, index), format!("{well} x {copies}, jet {index}"));
-        let start = Instant::now();
-        let period = tower(&jets).period().expect(&name);
-        slowest = slowest.max((start.elapsed(), name));
-        if period.fronts.len() > 1 {
-            // The oracle steps through every row, so it follows only one well in a hundred.
-            if bottomless % 100 == 0 && period.proved_on.length < 30_000 {
-                check_past_the_proof(&jets, 1000);
-                followed += 1;
+        let (jets, start) = (flipped(well, copies, index), Instant::now());
+        let period = tower(&jets).period();
+        if period.is_err() || start.elapsed() > Duration::from_secs(1) {
+            let outcome = if period.is_err() { "refused" } else { "proved" };
+            println!("{well} x {copies}, jet {index}: {outcome} in {:?}", start.elapsed());
+        }
+        match period {
+            Err(_) => refused += 1,
+            Ok(period) if period.fronts.len() > 1 => {
+                // The oracle steps through every row, so it follows only one well in a hundred.
+                if bottomless % 100 == 0 && period.proved_on.length < 30_000 {
+                    check_past_the_proof(&jets, 1000);
+                    followed += 1;
+                }
+                bottomless += 1;
             }
-            bottomless += 1;
+            Ok(_) => {}
         }
     }
-    println!("{samples} proved, {bottomless} bottomless, {followed} followed; slowest {slowest:?}");
+    println!("of {samples}: {refused} refused, {bottomless} bottomless, {followed} followed");
+    assert!(refused * 1000 <= samples);
+}
+
+/// This tower has two wells. Now and then a post falls into the deeper one, at intervals that keep
+/// growing, so as far as it has been followed it has no period to prove.
+#[test]
+#[ignore = "slow without --release"]
+fn a_tower_with_no_period_gets_an_error() {
+    let jets = flipped(">>>><><<<>><>><<<<>", 71, 853);
+    let mut tower = tower(&jets);
+    assert!(tower.height_after(PART_2).unwrap_err().message.starts_with("no period could be"));
+    for (rocks, expected) in (1..=100_000).zip(oracle::rocks(&jets)) {
+        assert_eq!(tower.height_after(rocks), Ok(expected.height));
+    }
 }
 
 #[test]
