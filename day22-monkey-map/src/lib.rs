@@ -25,8 +25,7 @@
 //! let wrap_cube = |pose: Pose| {
 //!     let seam = net.seam_from(pose).unwrap();
 //!     let along = pose.point - seam.from.first;
-//!     let across = seam.to.last - seam.to.first;
-//!     let step = aoc_common::Point::new(across.x.signum(), across.y.signum());
+//!     let step = (seam.to.last - seam.to.first).signum();
 //!     Pose { point: seam.to.first + step * (along.x + along.y), facing: seam.to.facing }
 //! };
 //!
@@ -91,12 +90,20 @@
 //! **Skip laps.** A lane leads back to itself, so a long move walks one lap to find any wall, and
 //! skips the other whole laps. A distance of 2^64 − 1 costs no more than a few laps.
 //!
+//! **Do not branch at an edge.** No processor can predict whether a move leaves its face. Up to
+//! side 64, the usual move searches its own lane and the next as one word, and then selects where
+//! it ended. That takes a third off a real walk, and half where most moves cross a seam.
+//!
 //! **Walk both parts at once.** Each move waits for the one before, which leaves the processor
-//! room for a second walker. So [`Notes::ends`] is quicker than two calls of [`Notes::end`].
+//! room for a second walker. On a real input, [`Notes::ends`] takes a tenth longer than one
+//! [`Notes::end`].
 //!
 //! **Read 64 bytes at a time** (`parse/`). Comparing a block of text with `#` gives a lane's walls
 //! in a few instructions. The path is defined by a nom grammar, but masks read its usual short
-//! moves without a branch on each character.
+//! moves without a branch on each character, which makes parsing six times as quick.
+//!
+//! **Touch little memory.** In a new process, each fresh page costs about a microsecond. So a move
+//! is packed into two bytes, and a real input's moves and walls take 14 KB together.
 
 mod fold;
 mod moves;
@@ -111,7 +118,8 @@ mod turn;
 mod walk;
 
 pub use fold::{frame::Frame, net::Face, net::Net, seam::Edge, seam::Seam};
+pub use moves::{Move, Moves};
 #[cfg(feature = "tools")]
 pub use tools::{Comparison, Form, Layout, Mistake, Notation, Recipe};
 pub use walk::{Step, Walk, event::Event};
-pub use {moves::Move, notes::Notes, pose::Pose, solution::EXAMPLE, tile::Tile, turn::Turn};
+pub use {notes::Notes, pose::Pose, solution::EXAMPLE, tile::Tile, turn::Turn};

@@ -2,17 +2,18 @@
 
 use aoc_common::{Direction, InputError, Part, Point, input};
 
-use crate::parse::{map::Map, outline, path::Path};
-use crate::walk::{Walk, board::Board, faces::Faces, follow::Nobody, runs::Runs};
-use crate::{fold::net::Net, moves::Move, pose::Pose, tile::Tile};
+use crate::moves::{Moves, Packed};
+use crate::parse::{map::MAX_RUNS, map::Map, outline, path};
 #[cfg(feature = "tools")]
-use crate::{turn::Turn, walk::event::Event};
+use crate::walk::event::Event;
+use crate::walk::{Walk, board::Board, faces::Faces, runs::Runs};
+use crate::{fold::net::Net, pose::Pose, tile::Tile};
 
 /// The monkeys' notes: a map and a path.
 #[derive(Clone, Debug)]
 pub struct Notes {
     board: Board,
-    path: Path,
+    path: Packed,
     start: Pose,
     size: Point,
 }
@@ -42,23 +43,23 @@ impl Notes {
     }
 
     fn read(text: &str, any_map: bool) -> Result<Self, InputError> {
-        let map = Map::read(input::check(text)?)?;
+        let map = Map::read(input::check(text)?, MAX_RUNS)?;
         let placed = |net: &Net| any_map || net.faces().iter().any(|face| face.corner.x == 0);
-        let net = Net::fold(&map.rows).ok().filter(placed);
-        let faces = net.and_then(|net| Faces::read(net, &map.rows));
+        let net = Net::fold(&map.top_rows).ok().filter(placed);
+        let faces = net.and_then(|net| Faces::read(net, &map.top_rows));
         // Reading the faces checks every tile, but does not say which is wrong.
         if faces.is_none() {
             map.check_tiles()?;
         }
         let start = Pose { point: map.first_open()?, facing: Direction::Right };
         // The outline is judged last, since a fault in the path can end the map early.
-        let path = Path::parse(map.text, map.path()?)?;
+        let path = path::read(map.text, map.path()?)?;
         let board = match faces {
             Some(faces) => Board::Net(Box::new(faces)),
             None if any_map => Board::Other(Box::new(Runs::read(&map)?), outline::no_cube(&map)),
             None => return Err(outline::refusal(&map)),
         };
-        Ok(Self { board, path, start, size: map.size() })
+        Ok(Self { board, path, start, size: Point::new(map.width as i64, map.height as i64) })
     }
 
     /// The columns and rows that the map spans.
@@ -76,9 +77,9 @@ impl Notes {
         self.board.net()
     }
 
-    /// The path's moves.
-    pub fn moves(&self) -> &[Move] {
-        &self.path.moves
+    /// The path's moves, as an iterator with a `len`.
+    pub fn moves(&self) -> Moves<'_> {
+        self.path.moves()
     }
 
     /// The first open tile, facing right.
@@ -88,14 +89,12 @@ impl Notes {
 
     /// Where the path ends.
     pub fn end(&self, part: Part) -> Result<Pose, InputError> {
-        let mut walk = self.walk(part)?;
-        walk.skip_moves(usize::MAX);
-        Ok(walk.pose)
+        Ok(self.board.follow([part], self.walk(part)?.pose, self.moves())[0])
     }
 
     /// Where the path ends in both parts. It is quicker than [`Self::end`] for each.
     pub fn ends(&self) -> Result<[Pose; 2], InputError> {
-        Ok(self.board.follow(Part::BOTH, self.walk(Part::Two)?.pose, self.moves(), &mut Nobody))
+        Ok(self.board.follow(Part::BOTH, self.walk(Part::Two)?.pose, self.moves()))
     }
 
     /// Where a distance leads from any tile. For part 2, there must be a [`Self::net`].
@@ -105,9 +104,9 @@ impl Notes {
         part: Part,
         from: Pose,
         distance: u64,
-        mut watch: impl FnMut(Event),
+        watch: impl FnMut(Event),
     ) -> Pose {
-        self.board.follow([part], from, &[Move { distance, turn: Turn::None }], &mut watch)[0]
+        self.board.advance(part, from, distance, watch)
     }
 
     /// The walk, a move at a time.
@@ -115,7 +114,7 @@ impl Notes {
         if part == Part::Two {
             self.net()?;
         }
-        let pose = self.start.turned(self.path.opening);
+        let pose = self.start.turned(self.path.opening());
         Ok(Walk { board: &self.board, moves: self.moves(), part, pose, done: 0 })
     }
 }

@@ -9,6 +9,13 @@ pub enum Answer {
     Text(String),
 }
 
+impl Answer {
+    /// The number, if it is one that fits.
+    pub fn to_i64(&self) -> Option<i64> {
+        if let Self::Number(number) = *self { number.try_into().ok() } else { None }
+    }
+}
+
 macro_rules! answer_from {
     ($($integer:ty),*) => {$(
         impl From<$integer> for Answer {
@@ -18,7 +25,19 @@ macro_rules! answer_from {
         }
     )*};
 }
-answer_from!(i32, u32, i64, u64, usize);
+answer_from!(i8, u8, i16, u16, i32, u32, i64, u64, i128, isize, usize);
+
+impl From<u128> for Answer {
+    fn from(number: u128) -> Self {
+        number.try_into().map_or_else(|_| number.to_string().into(), Self::Number)
+    }
+}
+
+impl From<&str> for Answer {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
 
 impl From<String> for Answer {
     fn from(text: String) -> Self {

@@ -6,7 +6,6 @@ use glam::{Mat2, Quat, Vec2, Vec3};
 
 use super::camera::{self, OnFace, Panel};
 use super::marks::{self, HEADER, Placement, SMALLEST, vector};
-use super::route::cell_of;
 use super::scene::Scene;
 use super::trail::{Ground, LINE, OPEN, Trail, TrailInks, WALL};
 use crate::fold::cube::FACES;
@@ -15,6 +14,8 @@ use crate::{Net, Pose};
 pub(super) const FOLDING_FRAMES: u64 = 3 * FRAME_RATE;
 /// The width of a view, in sides of the cube.
 const VIEW_SIDES: f32 = 1.8;
+/// In a view with fewer pixels than this, labels would hide the map.
+const LABELLED_VIEW: i64 = 240;
 const SHADES: u8 = 40;
 /// Towards the light, which moves with the camera.
 const LIGHT: Vec3 = Vec3::new(-0.43, 0.67, 0.6);
@@ -69,6 +70,7 @@ pub(super) fn render(scene: &Scene, sink: &mut dyn Sink) -> Result<(), Error> {
             let corner = Point::new((width - views * view) / 2 + index * view, HEADER);
             painter.faces(&mut canvas, corner, &panels, folded < 1.0);
 
+            painter.labels(&mut canvas, corner, &panels);
             marks::ends(&mut canvas, scene, painter.trail.walker.pose, |pose| {
                 painter.place(corner, &panels, pose)
             });
@@ -128,6 +130,22 @@ impl Painter<'_> {
         })
     }
 
+    /// Numbers the faces and letters the seams as `explain` does, where they are seen squarely.
+    fn labels(&self, canvas: &mut Canvas, corner: Point, panels: &[Panel; FACES]) {
+        let numbers = (0..FACES).map(|face| (face, Vec2::ZERO, char::from(b'1' + face as u8)));
+        let letters = self
+            .net
+            .seams()
+            .into_iter()
+            .map(|seam| (seam.from.face, vector(seam.from.facing.step()), seam.letter()));
+        for (face, towards, sign) in numbers.chain(letters) {
+            let point = panels[face].point(0.5 + 0.41 * towards);
+            if panels[face].normal().dot(point.normalize()) < -0.25 && self.view >= LABELLED_VIEW {
+                marks::sign(canvas, corner + marks::pixel(self.project(point)), sign);
+            }
+        }
+    }
+
     /// Draws the view whose top left is `corner`. Only an `unfolded` cube shows its inside.
     fn faces(
         &mut self,
@@ -158,7 +176,7 @@ impl Painter<'_> {
         // A cell of several tiles may be sampled just off the net, which must leave no hole.
         let mut texture =
             Canvas { pixels: Grid::filled((cells * size) as usize, (cells * size) as usize, open) };
-        let first = cell_of(self.net.faces()[face].corner, self.trail.shrink);
+        let first = self.net.faces()[face].corner / self.trail.shrink;
         self.trail.paint(
             &mut texture,
             Point::ORIGIN,

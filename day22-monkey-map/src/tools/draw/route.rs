@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use aoc_common::picture::{FRAME_RATE, Framing};
-use aoc_common::{InputError, Part, Point};
+use aoc_common::{InputError, Part};
 
 use crate::{Event, Notes, Pose, Walk};
 
@@ -68,7 +68,8 @@ impl<'a> Route<'a> {
         let longest = notes.size().x.max(notes.size().y) as u64;
         // The solver tells of no more than a few laps in a move.
         let cost = |distance: u64| MOVE_COST + distance.min(9 * longest) / shrink as u64;
-        let total: u64 = notes.moves()[moves.clone()].iter().map(|next| cost(next.distance)).sum();
+        let drawn = notes.moves().take(moves.end).skip(moves.start);
+        let total: u64 = drawn.map(|next| cost(next.distance)).sum();
         let one_in = total.div_ceil(MOST_TICKS).max(1) as usize;
         Ok(Self { walk, moves, one_in, shrink, extent: longest / shrink as u64 })
     }
@@ -118,9 +119,4 @@ impl<'a> Route<'a> {
         let walking = if framing.seconds.is_some() { room } else { natural };
         Schedule { opening, walking, frames: opening + walking + pause, ticks }
     }
-}
-
-/// The cell that holds a tile, where a cell is `shrink` tiles wide.
-pub(super) fn cell_of(tile: Point, shrink: i64) -> Point {
-    Point::new(tile.x / shrink, tile.y / shrink)
 }
