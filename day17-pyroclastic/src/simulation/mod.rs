@@ -2,7 +2,7 @@
 //!
 //! Read it from the inside out: `fall` moves one rock through eight rows, `rows` holds the rocks at
 //! rest, `dropper` takes each rock from its first push to its rest, and `chamber` keeps the record.
-//! `surface` makes shallow falls quicker, and `shortcuts` very deep ones.
+//! `surface` makes shallow falls quicker, and `shortcuts` and `swarm` very deep ones.
 
 pub(crate) mod chamber;
 mod dropper;
@@ -11,3 +11,4 @@ pub(crate) mod round;
 pub(crate) mod rows;
 mod shortcuts;
 mod surface;
+mod swarm;

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::fall::{self, RowJets, Start};
 use crate::rock::{GAP, Rock};
-use crate::shape::TALLEST;
+use crate::shape::{Shape, TALLEST};
 
 /// Solid rows under the tower, so that the floor needs no test of its own.
 const FLOOR: usize = 8;
@@ -67,13 +67,19 @@ impl Rows {
         self.0.get(stored(range.start)?..stored(range.end)?)
     }
 
+    /// The places in the eight rows below `row` that this shape cannot take.
+    #[inline(always)]
+    pub(super) fn blocked_below(&self, shape: Shape, row: u64) -> u64 {
+        let rows = &self.0[span(row as usize, 7 + TALLEST)];
+        let word = |up| u64::from_be_bytes(bytes(&rows[up..]));
+        fall::blocked_places(shape, [word(0), word(1), word(2), word(3)])
+    }
+
     /// Lets `rock`, whose push is done, fall and be pushed by the low bits of `jets`, until it rests
     /// or has taken `steps` steps, which may be up to seven.
     #[inline(always)]
     pub(crate) fn descend(&self, rock: Rock, jets: u64, steps: usize) -> Descent {
-        let rows = &self.0[span(rock.row as usize, 7 + TALLEST)];
-        let word = |up| u64::from_be_bytes(bytes(&rows[up..]));
-        let blocked = fall::blocked_places(rock.shape, [word(0), word(1), word(2), word(3)]);
+        let blocked = self.blocked_below(rock.shape, rock.row);
         let end = fall::follow(Start::new(rock.column, jets), blocked, RowJets::of(jets), 0..steps);
         let place = u64::from(end.place.trailing_zeros());
         let rock = Rock { column: place as usize % 8, row: rock.row - place / 8, ..rock };

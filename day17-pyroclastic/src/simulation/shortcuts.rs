@@ -3,25 +3,23 @@
 //! The plain version steps each rock through every row. In a well that keeps getting deeper, that
 //! costs the square of the rocks. But a rock's way through a stretch of rows depends only on those
 //! rows, and on its shape, column and jet as it enters. A shaft is the same few stretches over and
-//! over, so each way is stepped through once and then looked up. A well of 10,000 jets is then proved
-//! in about a second.
+//! over, so each way is stepped through once and then looked up. A well of 10,000 jets is then
+//! proved in under a second.
 
-use std::num::NonZeroU8;
 use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 
-use super::{fall::MAX_STEPS, rows::Rows};
+use super::{fall::MAX_STEPS, rows::Rows, swarm::Swarm};
 use crate::shape::{Shape, TALLEST};
 use crate::{jets::Jets, rock::Rock};
 
 /// The rows in a stretch. Longer ones take fewer look-ups, but more steps to learn.
-const STRETCH: u64 = 512;
+const STRETCH: u64 = 1024;
 /// About how many steps take as long as one look-up.
 const LOOK_UP_STEPS: u64 = 16;
-/// The neighbouring jets whose exits are kept together. A table entry for each jet would take ten
-/// times the memory, and no longer fit in the processor's cache.
-const PAGE: usize = 64;
+/// The neighbouring jets whose exits are learnt and kept together.
+const PAGE: usize = Swarm::SIZE;
 /// The most textures and pages that are kept. When either table is full, both start afresh.
 const MAX_TEXTURES: usize = 1 << 14;
 const MAX_PAGES: usize = 200_000;
@@ -44,8 +42,8 @@ pub(crate) struct Shortcuts {
     textures: FxHashMap<Box<[u8]>, u16>,
     /// The texture of each stretch from the floor up, if a rock has crossed it since it changed.
     stretches: Vec<Option<u16>>,
-    /// The column in which a rock leaves a stretch, as a bit, if it went right through.
-    exits: FxHashMap<Entry, [Option<NonZeroU8>; PAGE]>,
+    /// Where the rocks that go right through a stretch leave it.
+    exits: FxHashMap<Entry, Swarm>,
     /// The work done so far, in steps.
     pub(crate) steps: u64,
 }
@@ -75,10 +73,10 @@ impl Shortcuts {
             if is_whole
                 && let Some(&Some(texture)) = self.stretches.get(stretch as usize)
                 && let Some(exits) = self.exits.get(&entry(texture))
-                && let Some(exit) = exits[jet % PAGE]
+                && let Some(column) = exits.column_of(jet % PAGE)
             {
                 self.steps += LOOK_UP_STEPS;
-                rock = Rock { column: exit.ilog2() as usize, row: bottom, ..top };
+                rock = Rock { column, row: bottom, ..top };
                 continue;
             }
             rock = step_down(rows, jets, top, jet, bottom);
@@ -87,9 +85,17 @@ impl Shortcuts {
                 break;
             }
             if is_whole {
-                let texture = self.texture_of(rows, stretch as usize);
-                let exits = self.exits.entry(entry(texture)).or_insert([None; PAGE]);
-                exits[jet % PAGE] = NonZeroU8::new(1 << rock.column);
+                let entry = entry(self.texture_of(rows, stretch as usize));
+                // In a long pattern most pages are met only once, so a swarm waits for a second jet.
+                let exits = match self.exits.get(&entry) {
+                    None => Swarm::of_one(jet % PAGE, rock.column),
+                    Some(known) if known.column_of(jet % PAGE).is_some() => continue,
+                    Some(_) => {
+                        self.steps += STRETCH * Swarm::STEP_COST;
+                        Swarm::fall(rows, jets, top, jet - jet % PAGE, bottom)
+                    }
+                };
+                self.exits.insert(entry, exits);
             }
         }
         rock
@@ -211,12 +217,32 @@ mod tests {
     }
 
     #[test]
+    fn each_rock_of_a_swarm_falls_as_it_would_alone() {
+        let jets = Jets::parse(&crate::EXAMPLE.trim().repeat(3)[..107]).unwrap();
+        let mut rows = empty_rows();
+        for (column, row) in [(0, 10), (6, 18), (3, 26), (5, 33)] {
+            rows.toggle(Rock { shape: Shape::Post, column, row });
+        }
+        let mut outcomes = [0; 2];
+        for (shape, first_jet) in Shape::ALL.into_iter().flat_map(|it| [(it, 0), (it, 64)]) {
+            let rock = Rock { shape, column: 1, row: 45 };
+            let swarm = Swarm::fall(&rows, &jets, rock, first_jet, 8);
+            for number in 0..Swarm::SIZE {
+                let alone = step_down(&rows, &jets, rock, first_jet + number, 8);
+                assert_eq!(swarm.column_of(number), (alone.row == 8).then_some(alone.column));
+                outcomes[usize::from(alone.row == 8)] += 1;
+            }
+        }
+        assert!(outcomes.iter().all(|&count| count > 20), "{outcomes:?}");
+    }
+
+    #[test]
     fn full_tables_start_afresh() {
         let mut textures = Shortcuts::default();
         textures.textures.extend((0..MAX_TEXTURES as u16).map(|id| (id.to_le_bytes().into(), id)));
         let mut pages = Shortcuts::default();
         let entry = |page| Entry { texture: 9, shape: Shape::Bar, column: 0, page };
-        pages.exits.extend((0..MAX_PAGES as u32).map(|page| (entry(page), [None; PAGE])));
+        pages.exits.extend((0..MAX_PAGES as u32).map(|page| (entry(page), Swarm::default())));
         for mut shortcuts in [textures, pages] {
             check(&mut shortcuts, &empty_rows(), HEIGHT + 4);
             assert!(shortcuts.textures.len() == 1 && shortcuts.exits.len() < 100);
