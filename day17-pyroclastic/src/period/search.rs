@@ -10,10 +10,14 @@
 use aoc_common::cycle::Brent;
 
 use super::{proof::Proof, well};
-use crate::simulation::chamber::Chamber;
+use crate::simulation::chamber::{Chamber, MAX_RUN};
 
 /// The jets between checkpoints. Closer ones cost more, and further ones notice a repeat later.
-const CHECKPOINT_JETS: usize = 512;
+const SPACING: usize = MAX_RUN;
+/// The second pass soon falls in with the first, so up to this jet checkpoints stand closer.
+const EARLY_JETS: usize = 2 * SPACING;
+/// The jets between those early checkpoints.
+const EARLY_SPACING: usize = 512;
 /// Hints that may prove false before the search turns to [`well`].
 const HINTS: u32 = 16;
 
@@ -21,7 +25,7 @@ const HINTS: u32 = 16;
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Checkpoint {
     jet: usize,
-    surface: u64,
+    top_rows: u64,
 }
 
 /// The search for a [`Proof`], which can pause whenever enough rocks have fallen.
@@ -29,8 +33,6 @@ struct Checkpoint {
 pub(crate) struct Search {
     /// One for each checkpoint's place in the jets. They count in rounds.
     detectors: Vec<Brent<Checkpoint>>,
-    /// The jets that count as one place.
-    place_width: usize,
     hints_left: u32,
     /// Once the hints are used up: the rounds at which to look for a well.
     next_look: usize,
@@ -38,10 +40,9 @@ pub(crate) struct Search {
 
 impl Search {
     pub(crate) fn new(chamber: &Chamber) -> Self {
-        // A round can end anywhere in a very short pattern, so there each jet is a place.
-        let place_width = if chamber.jets.unit() < 64 { 1 } else { CHECKPOINT_JETS };
-        let detectors = vec![Brent::default(); chamber.jets.unit().div_ceil(place_width)];
-        Self { detectors, place_width, hints_left: HINTS, next_look: 0 }
+        let unit = chamber.jets.unit();
+        let detectors = vec![Brent::default(); detector_at(unit, unit) + 1];
+        Self { detectors, hints_left: HINTS, next_look: 0 }
     }
 
     /// Drops some more rocks, and gives the proof if they complete it.
@@ -49,10 +50,12 @@ impl Search {
         if self.hints_left == 0 {
             return self.advance_without_hints(chamber);
         }
-        let next = (chamber.jet + 1).next_multiple_of(CHECKPOINT_JETS).min(chamber.jets.unit());
-        chamber.run(next - chamber.jet);
-        let checkpoint = Checkpoint { jet: chamber.jet, surface: chamber.surface() };
-        let detector = &mut self.detectors[chamber.jet / self.place_width];
+        let (jet, unit) = (chamber.jet, chamber.jets.unit());
+        let spacing = if jet < EARLY_JETS { EARLY_SPACING } else { SPACING };
+        let next = (jet + 1).next_multiple_of(spacing).min(unit);
+        chamber.run(next - jet);
+        let checkpoint = Checkpoint { jet: chamber.jet, top_rows: chamber.top_rows() };
+        let detector = &mut self.detectors[detector_at(chamber.jet, unit)];
         let hint = detector.record(chamber.rounds.len() as u64, &checkpoint)?;
         self.hints_left -= 1;
         Proof::of_lap(chamber, hint.start as usize)
@@ -60,7 +63,7 @@ impl Search {
 
     #[cold]
     fn advance_without_hints(&mut self, chamber: &mut Chamber) -> Option<Proof> {
-        chamber.run(CHECKPOINT_JETS);
+        chamber.run(EARLY_SPACING);
         if chamber.rounds.len() < self.next_look {
             return None;
         }
@@ -68,4 +71,13 @@ impl Search {
         well::likely_laps(chamber)
             .find_map(|round| Proof::of_lap(chamber, round).or_else(|| well::prove(chamber, round)))
     }
+}
+
+/// The detector for a round that ends at `jet`, which may be some way past its checkpoint.
+fn detector_at(jet: usize, unit: usize) -> usize {
+    // A round can end anywhere in a very short pattern, so there each jet has its own.
+    if unit < 64 {
+        return jet;
+    }
+    jet.min(EARLY_JETS) / EARLY_SPACING + jet.saturating_sub(EARLY_JETS) / SPACING
 }
