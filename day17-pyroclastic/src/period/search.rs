@@ -39,6 +39,7 @@ pub(crate) struct Search {
 }
 
 impl Search {
+    #[inline]
     pub(crate) fn new(chamber: &Chamber) -> Self {
         let unit = chamber.jets.unit();
         let detectors = vec![Brent::default(); detector_at(unit, unit) + 1];
@@ -46,6 +47,7 @@ impl Search {
     }
 
     /// Drops some more rocks, and gives the proof if they complete it.
+    #[inline]
     pub(crate) fn advance(&mut self, chamber: &mut Chamber) -> Option<Proof> {
         if self.hints_left == 0 {
             return self.advance_without_hints(chamber);
