@@ -135,6 +135,17 @@ fn no_answer_is_guessed() {
 }
 
 #[test]
+fn an_input_past_the_limit_is_refused() {
+    for (spaces, is_taken) in [((8 << 20) - 1, true), (8 << 20, false)] {
+        let input = (" ".repeat(spaces) + "1").into();
+        let request = Request { input: &input, part: Part::One, settings: &Settings::default() };
+        assert_eq!(check::examine_answer::<Toy>(request, "1001").is_ok(), is_taken);
+        let mut solver = Printer(|one, _| one.to_string());
+        assert_eq!(check::examine::<Toy>(request, &mut solver, None).is_ok(), is_taken);
+    }
+}
+
+#[test]
 fn a_pointer_settles_it() {
     for pointer in [Pointer::Line(2), Pointer::Line(-1), Pointer::After("y".into())] {
         let report =

@@ -2,9 +2,11 @@
 
 mod planted;
 
-use aoc_common::Part;
-use aoc_common::check::{self, Ending, Output, Program, Purpose, Report, Request, Verdict};
+use aoc_common::check::{
+    self, Ending, Output, Prober, Program, Purpose, Report, Request, Trial, Verdict,
+};
 use aoc_common::setting::Settings;
+use aoc_common::{Error, Part, Tools};
 use day17_pyroclastic::{EXAMPLE, Jets, REAL_JETS, Tower, generate};
 use planted::{Fault, Solver};
 
@@ -200,4 +202,27 @@ fn few_random_numbers_get_a_cause() {
     let blamed =
         numbers.filter(|&number| !causes(&examine_answer(&jets, Part::Two, number)).is_empty());
     assert!(blamed.count() <= 2);
+}
+
+#[test]
+fn theories_are_not_tried_on_too_many_jets() {
+    for (jets, is_tried) in [(100_000, true), (100_001, false)] {
+        let input = generate(1, jets);
+        let mut tower = Tower::new(Jets::parse(&input).unwrap());
+        let right = tower.height_after(2022).unwrap() as i64;
+        let diagnosis = tower.diagnose_number(Part::One, right + 1).unwrap();
+        assert_eq!(!diagnosis.findings.is_empty(), is_tried);
+
+        let trial = Trial { input, right, given: right + 1, had_fraction: false };
+        let diagnosis = tower.diagnose(Part::One, &[trial], &mut OneTooMany).unwrap();
+        assert_eq!(!diagnosis.findings.is_empty(), is_tried);
+    }
+}
+
+struct OneTooMany;
+
+impl Prober for OneTooMany {
+    fn ask(&mut self, inputs: &[String]) -> Result<Vec<Option<i64>>, Error> {
+        Ok(inputs.iter().map(|input| Solver::new(input, &[]).answer(1).map(|it| it + 1)).collect())
+    }
 }

@@ -9,7 +9,7 @@ use crate::{Answer, Count, Error, Part, Tools};
 
 /// Says whether a number is right, and which known mistakes give it.
 pub fn examine_answer<T: Tools>(request: Request, given: &str) -> Result<Report, Error> {
-    let mut puzzle = T::parse_with(request.input.text(), request.settings)?;
+    let mut puzzle = T::parse_with(request.text()?, request.settings)?;
     let right = puzzle.solve(request.part)?;
     let number = given.trim().replace([',', '_'], "").parse::<i128>();
     if right.to_string() == given.trim() || number.clone().map(Answer::Number) == Ok(right.clone())
@@ -35,7 +35,7 @@ pub fn examine<T: Tools>(
     program: &mut dyn Program,
     pointer: Option<Pointer>,
 ) -> Result<Report, Error> {
-    let own_text = request.input.text();
+    let own_text = request.text()?;
     let mut session = Session {
         program,
         own_text,

@@ -4,7 +4,7 @@ use aoc_common::check::{Diagnosis, Finding, Prober, Trial};
 use aoc_common::{Error, InputError, Part};
 
 use super::false_period::Search;
-use super::theory::{Observation, Theory};
+use super::theory::{MOST_JETS, Observation, Theory};
 use super::{probes, unknown};
 use crate::tools::mistake::Mistake;
 use crate::tools::model::Model;
@@ -24,9 +24,10 @@ pub(crate) fn diagnose(
     let observed =
         |trial: &Trial| Ok(Observation { jets: Jets::parse(&trial.input)?, trial: trial.clone() });
     let mut seen = trials.iter().map(observed).collect::<Result<Vec<_>, InputError>>()?;
+    seen.retain(|it| it.jets.written() <= MOST_JETS);
     // The wrong answers come first, since they rule out the most.
     seen.sort_by_key(|it| !it.trial.is_wrong());
-    if !seen[0].trial.is_wrong() {
+    if !seen.first().is_some_and(|it| it.trial.is_wrong()) {
         return Ok(Diagnosis::default());
     }
     // Without the jet in its test for a repeat, a solver is wrong on nearly every input.

@@ -1,11 +1,11 @@
 //! What one wrong height can tell.
 
 use aoc_common::check::Diagnosis;
-use aoc_common::{InputError, Mistake as _, Part};
+use aoc_common::{Count, InputError, Mistake as _, Part};
 
 use super::arithmetic;
 use super::false_period::Search;
-use super::theory::Theory;
+use super::theory::{MOST_JETS, Theory};
 use crate::Tower;
 use crate::inputs::rocks_in;
 use crate::tools::mistake::Mistake;
@@ -19,6 +19,10 @@ pub(crate) fn diagnose_number(
     part: Part,
     number: i64,
 ) -> Result<Diagnosis, InputError> {
+    if tower.jets().written() > MOST_JETS {
+        let remark = format!("Causes are looked for in up to {}.", Count(MOST_JETS as u64, "jet"));
+        return Ok(Diagnosis { remarks: vec![remark], ..Diagnosis::default() });
+    }
     let (right, jets) = (tower.height_after(rocks_in(part))? as i64, tower.jets().clone());
     let mut truth = Model::new(&jets, &[]);
     let is_near =

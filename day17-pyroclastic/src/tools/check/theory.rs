@@ -10,6 +10,9 @@ use crate::tools::mistake::Mistake;
 use crate::tools::model::Model;
 use crate::{Jets, Tower};
 
+/// The most jets on which theories are tried. Each theory is a plain simulation, which is costly.
+pub(super) const MOST_JETS: usize = 100_000;
+
 /// The mistakes in falling that are tried together with another mistake.
 const COMMONEST: usize = 14;
 
