@@ -11,6 +11,7 @@ use crate::inputs::{EXAMPLE, REAL_JETS};
 const HTML: [&str; 9] = ["&lt;", "&gt;", "&amp;", "&#", "pre>", "/pre>", "code>", "/code>", "br>"];
 
 /// Refuses `jets`, a slice of `text`, if a terminal has cut the line that they start.
+#[inline]
 pub(crate) fn check_uncut(text: &str, jets: &str) -> Result<(), InputError> {
     // A terminal counts the indentation too.
     let start = jets.as_ptr().addr() - text.as_ptr().addr();

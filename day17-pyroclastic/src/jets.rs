@@ -43,6 +43,7 @@ impl Jets {
     /// Reads `<` and `>`. Line breaks, and padding around them, are not jets.
     ///
     /// Text that is more likely damage is refused: two inputs, or a line that a terminal has cut.
+    #[inline]
     pub fn parse(text: &str) -> Result<Self, InputError> {
         let text = input::check(text)?;
         let (mut bits, mut written) = (Bits::zeros(text.len() + 2 * BLOCK), 0);
@@ -94,6 +95,7 @@ impl Jets {
 /// Parses one jet or more, and writes them into `bits` from `start` on.
 ///
 /// The plain version matches a character at a time. This one compares a block of 64 at once.
+#[inline]
 fn line<'a>(input: &'a str, bits: &mut Bits, start: usize) -> Parsed<'a, &'a str> {
     let mut count = 0;
     let blocks = input.as_bytes().as_chunks::<BLOCK>().0.iter().map(|block| Block::new(block));
@@ -112,6 +114,7 @@ fn line<'a>(input: &'a str, bits: &mut Bits, start: usize) -> Parsed<'a, &'a str
 }
 
 /// The shortest start of the first `length` bits that gives all of them when repeated.
+#[inline]
 fn shortest_unit(bits: &Bits, length: usize) -> usize {
     let repeats = |unit: usize| {
         let differences = |at| (bits.window(at) ^ bits.window(at - unit)) & low_bits(length - at);

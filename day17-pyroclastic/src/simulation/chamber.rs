@@ -36,6 +36,7 @@ pub(crate) struct Chamber {
 }
 
 impl Chamber {
+    #[inline]
     pub(crate) fn new(jets: Jets) -> Self {
         // A short pattern is done before this would pay.
         if jets.unit() > MAX_RUN {

@@ -26,6 +26,7 @@ const LONG_FALL: usize = 64;
 ///
 /// In a fresh process none of them is in the cache, and each miss would hold up all later rocks.
 /// Here the misses overlap, which takes 5% off a first run.
+#[inline]
 pub(super) fn preload_tables() {
     for jets in (0..1 << MAX_STEPS).step_by(2) {
         black_box(RowJets::of(black_box(jets)).leftward);
