@@ -10,7 +10,7 @@
 //!     . . .      lane 2  ...      lane 2  .#.      lane 2  #..      lane 2  ..#
 //! ```
 
-use aoc_common::scan::{BLOCK, Block, low_bits};
+use aoc_common::scan::{BLOCK, Block, low_bits, ones};
 use aoc_common::{Part, grid::Row};
 
 use super::walls::Walls;
@@ -115,11 +115,8 @@ fn turn_right(before: &[u64], after: &mut [u64], side: usize, lane_words: usize)
 /// Does what [`transpose`] does, a bit at a time, to a square whose first `rows` hold all its bits.
 fn transpose_few(square: &mut [u64; BLOCK], rows: usize) {
     let before = std::mem::replace(square, [0; BLOCK]);
-    for (row, mut bits) in before.into_iter().enumerate().take(rows) {
-        while bits != 0 {
-            square[bits.trailing_zeros() as usize] |= 1 << row;
-            bits &= bits - 1;
-        }
+    for (row, bits) in before.into_iter().enumerate().take(rows) {
+        ones(bits).for_each(|column| square[column] |= 1 << row);
     }
 }
 
