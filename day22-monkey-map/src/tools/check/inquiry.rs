@@ -78,6 +78,17 @@ impl Inquiry<'_> {
         self.mistakes.iter().copied().filter(|&other| other != mistake).collect()
     }
 
+    /// Whether the mistakes found so far would give another answer.
+    fn is_off(&self, observation: &Observation) -> bool {
+        observation.fits(self.part, &self.mistakes) == Some(false)
+    }
+
+    /// Whether those mistakes give this answer, and need `mistake` to do so.
+    fn shows(&self, observation: &Observation, mistake: Mistake) -> bool {
+        observation.fits(self.part, &self.mistakes) == Some(true)
+            && observation.fits(self.part, &self.without(mistake)) != Some(true)
+    }
+
     /// Finds how the solver reads and scores. Unless that is known, no other probe can be read.
     fn reading(&mut self) -> Result<bool, Error> {
         let indented = self.net.faces()[0].corner.x > 0;
@@ -100,14 +111,13 @@ impl Inquiry<'_> {
         let mut crossings =
             self.ask(seams.iter().flat_map(|&seam| surveyor.over(seam, 0)).collect())?;
         // A seam is not blamed for a fault on the way to it.
-        let is_off = |it: &Observation| it.fits(self.part, &self.mistakes) == Some(false);
-        let first_off =
-            |&seam: &Seam| crossings.iter().find(|it| it.probe.seam() == Some(seam) && is_off(it));
+        let first_off = |&seam: &Seam| {
+            crossings.iter().find(|it| it.probe.seam() == Some(seam) && self.is_off(it))
+        };
         let approaches =
             seams.iter().filter_map(first_off).filter_map(|it| surveyor.approach(it.probe.edge?));
         let approaches = self.ask(approaches.collect())?;
-        self.astray =
-            approaches.into_iter().find(|it| it.fits(self.part, &self.mistakes) == Some(false));
+        self.astray = approaches.into_iter().find(|it| self.is_off(it));
         if self.astray.is_some() {
             return Ok(());
         }
@@ -148,14 +158,8 @@ impl Inquiry<'_> {
             let changes = |it: &&Observation| {
                 it.probe.prediction(part, &self.mistakes) != it.probe.prediction(part, &others)
             };
-            let needs = |it: &Observation| {
-                it.fits(part, &self.mistakes) == Some(true) && it.fits(part, &others) != Some(true)
-            };
-            fresh.iter().any(needs)
-                && fresh
-                    .iter()
-                    .filter(changes)
-                    .all(|it| it.fits(part, &self.mistakes) != Some(false))
+            fresh.iter().any(|it| self.shows(it, mistake))
+                && fresh.iter().filter(changes).all(|it| !self.is_off(it))
         };
         self.mistakes = self.mistakes.iter().copied().filter(is_confirmed).collect();
         self.seen.extend(fresh);
@@ -164,10 +168,7 @@ impl Inquiry<'_> {
 
     /// A mistake, with the shortest probe that shows it.
     fn known(&self, mistake: Mistake) -> Finding {
-        let shows = |it: &&Observation| {
-            it.fits(self.part, &self.mistakes) == Some(true)
-                && it.fits(self.part, &self.without(mistake)) != Some(true)
-        };
+        let shows = |it: &&Observation| self.shows(it, mistake);
         let exhibits = self.seen.iter().filter(shows).filter_map(|it| it.exhibit(self.part));
         Finding { exhibit: exhibits.min_by_key(|exhibit| exhibit.input.len()), ..finding(mistake) }
     }
@@ -175,9 +176,7 @@ impl Inquiry<'_> {
     /// For each seam, and for the paths that cross none, the shortest probe that no mistake explains.
     fn unexplained(&self) -> Vec<Finding> {
         let finding = |seam| {
-            let wrong = self.seen.iter().filter(|it| {
-                it.probe.seam() == seam && it.fits(self.part, &self.mistakes) == Some(false)
-            });
+            let wrong = self.seen.iter().filter(|it| it.probe.seam() == seam && self.is_off(it));
             let observation = wrong
                 .filter(|it| it.exhibit(self.part).is_some())
                 .min_by_key(|it| it.probe.text.len())?;
@@ -207,16 +206,16 @@ impl Inquiry<'_> {
     /// Finds a move at which the solver leaves its model, on an input that is still unexplained.
     fn bisect(&mut self, trials: &[Trial]) -> Result<Option<Finding>, Error> {
         let (part, mistakes) = (self.part, self.mistakes.clone());
-        let is_off = |it: &Observation| it.fits(part, &mistakes) == Some(false);
         let observed = |trial: &Trial| {
             Some(Observation {
                 probe: Probe::new(trial.input.clone(), "a generated input".into())?,
                 given: trial.given,
             })
         };
-        let real =
-            || trials.iter().rev().filter(|it| it.is_wrong()).filter_map(observed).find(is_off);
-        let Some(mut wrong) = self.astray.take().or_else(real) else { return Ok(None) };
+        let mut real = trials.iter().rev().filter(|it| it.is_wrong()).filter_map(observed);
+        let Some(mut wrong) = self.astray.take().or_else(|| real.find(|it| self.is_off(it))) else {
+            return Ok(None);
+        };
         let notes = wrong.probe.notes.clone();
         let steps: Vec<Step> = Model::new(&notes, part, &mistakes).steps(|_, _| {}).collect();
         let map = map_text(&notes, |_, tile| tile == Tile::Wall);
@@ -234,7 +233,9 @@ impl Inquiry<'_> {
             let probe =
                 Probe::new(text, format!("a whole map, and the first {middle} moves of a path"));
             match self.ask(Vec::from_iter(probe))?.pop() {
-                Some(observation) if is_off(&observation) => (wrong, off) = (observation, middle),
+                Some(observation) if self.is_off(&observation) => {
+                    (wrong, off) = (observation, middle)
+                }
                 Some(_) => fine = middle,
                 None => return Ok(None),
             }
@@ -254,7 +255,8 @@ impl Inquiry<'_> {
         });
         let surveyor = Surveyor::new(&notes, notes.net()?, &mistakes, Some(step.from.point));
         let alone = surveyor.probe(step.from, &step.asked.distance.to_string(), wall);
-        let smallest = self.ask(Vec::from_iter(alone))?.pop().filter(is_off).unwrap_or(wrong);
+        let smallest =
+            self.ask(Vec::from_iter(alone))?.pop().filter(|it| self.is_off(it)).unwrap_or(wrong);
         if smallest.probe.text == trials[0].input {
             return Ok(None);
         }
