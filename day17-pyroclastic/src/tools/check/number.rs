@@ -24,9 +24,9 @@ pub(crate) fn diagnose_number(
         return Ok(Diagnosis { remarks: vec![remark], ..Diagnosis::default() });
     }
     let (right, jets) = (tower.height_after(rocks_in(part))? as i64, tower.jets().clone());
-    let mut truth = Model::new(&jets, &[]);
-    let is_near =
-        arithmetic::gives(Mistake::Remainder, &mut truth, Part::Two, number) == Some(true);
+    let is_near = part == Part::Two
+        && arithmetic::gives(Mistake::Remainder, &mut Model::new(&jets, &[]), part, number)
+            == Some(true);
 
     let mut diagnosis = Diagnosis::default();
     for theory in Theory::all(part, &jets) {
