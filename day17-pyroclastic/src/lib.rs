@@ -98,7 +98,6 @@
 mod damage;
 mod inputs;
 mod jets;
-mod landing;
 mod period;
 mod rock;
 mod shape;
@@ -110,10 +109,9 @@ mod tower;
 
 pub use inputs::{EXAMPLE, REAL_JETS};
 pub use jets::{Jet, Jets};
-pub use landing::Landing;
 pub use period::{Front, Period};
-pub use rock::{Rock, WIDTH};
+pub use rock::{Landing, Rock, WIDTH};
 pub use shape::Shape;
 #[cfg(feature = "tools")]
-pub use tools::{Comparison, Mistake, Notation, generate};
+pub use tools::{Comparison, MAX_PUSHES, Mistake, Notation, Push, generate};
 pub use tower::{MAX_ROCKS, Tower};

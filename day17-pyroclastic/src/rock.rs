@@ -1,4 +1,4 @@
-//! A rock, and where it is in the chamber.
+//! A rock, where it is in the chamber, and how it came to rest.
 
 use crate::shape::Shape;
 
@@ -39,4 +39,17 @@ impl Rock {
             && (self.row..self.top()).contains(&row)
             && self.cells() >> (8 * (row - self.row) as usize + column) & 1 == 1
     }
+}
+
+/// A rock has come to rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Landing {
+    /// The rock, where it rests.
+    pub rock: Rock,
+    /// The index of its first jet, within [`Jets::unit`](crate::Jets::unit).
+    pub first_jet: usize,
+    /// The jets that it used.
+    pub pushes: u64,
+    /// The tower's height with it.
+    pub height: u64,
 }

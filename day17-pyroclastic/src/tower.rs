@@ -7,7 +7,7 @@ use aoc_common::InputError;
 
 use crate::period::{Period, proof::Proof, search::Search};
 use crate::simulation::chamber::{Chamber, MAX_SIMULATED};
-use crate::{jets::Jets, landing::Landing};
+use crate::{jets::Jets, rock::Landing};
 
 /// The most rocks that can be asked about.
 pub const MAX_ROCKS: u64 = 1_000_000_000_000_000_000;

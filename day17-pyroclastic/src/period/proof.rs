@@ -18,7 +18,7 @@
 
 use aoc_common::cycle::Cycle;
 
-use crate::landing::Landing;
+use crate::rock::Landing;
 use crate::simulation::{chamber::Chamber, round::ROUND};
 
 /// A lap of the simulation that is known to repeat for ever.

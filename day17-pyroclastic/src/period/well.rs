@@ -36,7 +36,7 @@ use aoc_common::cycle::shortest_period;
 use super::proof::Proof;
 use crate::simulation::round::{ROUND, Round};
 use crate::simulation::{chamber::Chamber, rows::Rows};
-use crate::{landing::Landing, rock::Rock, shape::TALLEST};
+use crate::{rock::Landing, rock::Rock, shape::TALLEST};
 
 /// The most laps that one look suggests, since each can take as long to test as it took to drop.
 const LAPS_TRIED: usize = 16;

@@ -8,7 +8,7 @@ use super::fall::{FREE_PUSHES, MAX_STEPS};
 use super::round::{ROUND, Round};
 use super::{rows::Rows, shortcuts, shortcuts::Shortcuts, surface::Surface};
 use crate::shape::{Shape, TALLEST};
-use crate::{jets::Jets, landing::Landing, rock::Rock};
+use crate::{jets::Jets, rock::Landing, rock::Rock};
 
 /// The most rocks that are simulated, so that any row fits in a [`Round`].
 pub(crate) const MAX_SIMULATED: usize = 200_000_000;

@@ -2,9 +2,9 @@
 
 mod check;
 mod compare;
-mod depth;
 mod draw;
 mod explain;
+mod fall;
 mod generate;
 mod mistake;
 mod model;
@@ -22,7 +22,7 @@ use aoc_common::{Answer, Error, Part, Tools, input};
 use crate::inputs::rocks_in;
 use crate::{MAX_ROCKS, REAL_JETS, Tower};
 pub use compare::{Comparison, Notation};
-pub use {generate::generate, mistake::Mistake};
+pub use {fall::MAX_PUSHES, fall::Push, generate::generate, mistake::Mistake};
 
 const ROCKS: Setting = Setting {
     name: "rocks",

@@ -161,12 +161,12 @@ impl Tools for Notes {
         settings: &Settings,
         sink: &mut dyn Sink,
     ) -> Result<(), Error> {
-        let request = draw::Request {
+        let shot = draw::Shot {
             framing: Framing::new(settings),
             last: settings.count(&TO),
             on_cube: settings.text(&VIEW) == Some("cube"),
             plain: settings.text(&COLORS) == Some("plain"),
         };
-        draw::render(self, part, request, sink)
+        draw::render(self, part, shot, sink)
     }
 }

@@ -1,4 +1,7 @@
-use super::font;
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
 use super::palette::{Ink, Theme};
 use crate::{Grid, Point};
 
@@ -38,7 +41,8 @@ impl Canvas {
     /// 6 × 7 dots with its spacing, and a dot is `dot` pixels wide.
     pub fn text(&mut self, corner: Point, dot: i64, text: &str, ink: Ink) {
         for (character, index) in text.chars().zip(0..) {
-            for point in font::dots(character) {
+            // A character that the font lacks is left blank.
+            for &point in GLYPHS.get(&character.to_ascii_uppercase()).into_iter().flatten() {
                 self.fill(
                     corner + (point + Point::new(6 * index, 0)) * dot,
                     Point::new(dot, dot),
@@ -63,3 +67,18 @@ impl Canvas {
         (6 * text.chars().count() as i64 - 1) * dot
     }
 }
+
+/// A font of 5 × 7 dots. In `font.txt`, each character is named above its picture.
+static GLYPHS: LazyLock<FxHashMap<char, Vec<Point>>> = LazyLock::new(|| {
+    let lines: Vec<&str> = include_str!("font.txt").lines().collect();
+    let mut glyphs = FxHashMap::default();
+    for band in lines.chunks(8) {
+        for (left, name) in band[0].char_indices().step_by(6) {
+            let dots = Point::rectangle(Point::new(5, 7));
+            let inked =
+                |dot: &Point| band[1 + dot.y as usize].as_bytes()[left + dot.x as usize] == b'#';
+            glyphs.insert(name, dots.filter(inked).collect());
+        }
+    }
+    glyphs
+});

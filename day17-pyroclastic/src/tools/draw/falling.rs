@@ -5,9 +5,7 @@ use std::ops::Range;
 use aoc_common::picture::{Canvas, FRAME_RATE, Palette, Plan, Sink, Theme};
 use aoc_common::{Error, InputError, Point};
 
-use super::{inks::Inks, request::Request};
-use crate::shape::TALLEST;
-use crate::simulation::rows::Rows;
+use super::{Inks, RockRange};
 use crate::{Landing, MAX_ROCKS, Rock, Tower, WIDTH};
 
 const VIEW_ROWS: u64 = 24;
@@ -20,8 +18,7 @@ const MARGIN: i64 = 20;
 /// A rock's fall is shown in beats: it appears, and is then pushed and falls by turns.
 #[derive(Clone, Copy)]
 struct Moment {
-    /// The rocks before the one that is falling.
-    earlier: u64,
+    rocks_before: u64,
     beat: u64,
 }
 
@@ -36,36 +33,38 @@ struct Timeline {
     rocks: Range<u64>,
 }
 
-fn timeline(tower: &mut Tower, request: Request) -> Result<Timeline, InputError> {
-    let budget = (request.framing.frame_budget() - FRAME_RATE).max(FRAME_RATE / 2);
-    let mut rocks = request.rocks(budget, u64::MAX);
+fn timeline(tower: &mut Tower, range: RockRange) -> Result<Timeline, InputError> {
+    let budget = (range.framing.frame_budget() - FRAME_RATE).max(FRAME_RATE / 2);
+    let mut rocks = range.rocks(budget, u64::MAX);
     let count = rocks.end - rocks.start;
     if count > budget {
-        let earlier = |frame| {
+        let rocks_by = |frame| {
             rocks.start + (u128::from(count) * u128::from(frame) / u128::from(budget)) as u64
         };
         return Ok(Timeline {
-            moments: (0..budget).map(|frame| Moment { earlier: earlier(frame), beat: 0 }).collect(),
+            moments: (0..budget)
+                .map(|frame| Moment { rocks_before: rocks_by(frame), beat: 0 })
+                .collect(),
             rocks,
         });
     }
 
     let mut moments = Vec::new();
-    for earlier in rocks.clone() {
-        let beats = beats(tower.landing(earlier)?);
-        if request.last.is_none() && earlier > rocks.start && moments.len() as u64 + beats > budget
+    for rocks_before in rocks.clone() {
+        let beats = beats(tower.landing(rocks_before)?);
+        if range.last.is_none()
+            && rocks_before > rocks.start
+            && moments.len() as u64 + beats > budget
         {
-            rocks.end = earlier;
+            rocks.end = rocks_before;
             break;
         }
-        moments.extend((0..beats).map(|beat| Moment { earlier, beat }));
+        moments.extend((0..beats).map(|beat| Moment { rocks_before, beat }));
     }
     // A few rocks are shown at a third of the pace, unless the length was given.
-    let frames = if request.framing.seconds.is_some() {
-        budget
-    } else {
-        budget.min(3 * moments.len() as u64)
-    } as usize;
+    let frames =
+        if range.framing.seconds.is_some() { budget } else { budget.min(3 * moments.len() as u64) }
+            as usize;
     Ok(Timeline {
         moments: (0..frames).map(|frame| moments[frame * moments.len() / frames]).collect(),
         rocks,
@@ -74,12 +73,12 @@ fn timeline(tower: &mut Tower, request: Request) -> Result<Timeline, InputError>
 
 pub(super) fn render(
     tower: &mut Tower,
-    request: Request,
+    range: RockRange,
     sink: &mut dyn Sink,
 ) -> Result<(), Error> {
-    let Timeline { moments, rocks } = timeline(tower, request)?;
-    let frames = request.framing.frame_budget().min(moments.len() as u64 + FRAME_RATE);
-    let cell = request.framing.scale.unwrap_or(20);
+    let Timeline { moments, rocks } = timeline(tower, range)?;
+    let frames = range.framing.frame_budget().min(moments.len() as u64 + FRAME_RATE);
+    let cell = range.framing.scale.unwrap_or(20);
     let mut palette = Palette::default();
     let inks = Inks::new(&mut palette);
     let digits = tower.height_after(rocks.end)?.max(rocks.end).to_string();
@@ -89,20 +88,23 @@ pub(super) fn render(
     let mut canvas =
         Plan { palette, frames, subject }.begin(width, (VIEW_ROWS as i64 * cell).max(260), sink)?;
 
-    let mut view = View { inks, cell, panel, above: 0, height: 0 };
+    let mut view = Viewport { inks, cell, panel, above: 0, height: 0 };
     for frame in 0..frames as usize {
         let moment = moments.get(frame);
-        let earlier = moment.map_or(rocks.end, |moment| moment.earlier);
-        view.follow(tower.height_after(earlier)?);
-        let at_rest = tower.rocks_above(view.bottom(), earlier)?;
+        let rocks_before = moment.map_or(rocks.end, |moment| moment.rocks_before);
+        view.follow(tower.height_after(rocks_before)?);
+        let at_rest = tower.rocks_above(view.bottom(), rocks_before)?;
         canvas.clear();
         view.chamber(&mut canvas);
         at_rest.iter().for_each(|&rock| view.rock(&mut canvas, rock));
-        view.counters(&mut canvas, earlier);
-        let (landing, beat) =
-            (tower.landing(earlier.min(MAX_ROCKS - 1))?, moment.map_or(0, |moment| moment.beat));
+        view.counters(&mut canvas, rocks_before);
+        let (landing, beat) = (
+            tower.landing(rocks_before.min(MAX_ROCKS - 1))?,
+            moment.map_or(0, |moment| moment.beat),
+        );
         if moment.is_some() {
-            view.rock(&mut canvas, in_flight(tower, landing, &at_rest, &view, beat));
+            let push = tower.fall(rocks_before)?[beat as usize / 2];
+            view.rock(&mut canvas, if beat % 2 == 0 { push.before } else { push.after });
         }
         let jet = landing.first_jet + beat as usize / 2;
         let signs: String = (jet..jet + 7).map(|jet| tower.jets().get(jet).sign()).collect();
@@ -118,31 +120,7 @@ pub(super) fn render(
     Ok(())
 }
 
-/// Where a rock is at some beat, found by dropping it among the rocks in view.
-fn in_flight(tower: &Tower, landing: Landing, at_rest: &[Rock], view: &View, beat: u64) -> Rock {
-    let base = view.bottom().saturating_sub(TALLEST as u64);
-    let lowered = |rock: Rock| Rock { row: rock.row - base, ..rock };
-    let new = lowered(Rock::above(landing.rock.shape, view.height));
-    let mut rows = Rows::with_capacity(0);
-    rows.reserve(new.row as usize);
-    at_rest.iter().for_each(|&rock| rows.toggle(lowered(rock)));
-
-    let mut places = Vec::new();
-    // From a row higher, it falls to where it appears and then meets its first jet.
-    let mut rock = Rock { row: new.row + 1, ..new };
-    for jet in landing.first_jet.. {
-        let descent = rows.descend(rock, tower.jets().window(jet), 1);
-        places.extend([Rock { column: rock.column, ..descent.rock }, descent.rock]);
-        rock = descent.rock;
-        if descent.rests {
-            break;
-        }
-    }
-    let rock = places[(beat as usize).min(places.len() - 1)];
-    Rock { row: rock.row + base, ..rock }
-}
-
-struct View {
+struct Viewport {
     inks: Inks,
     cell: i64,
     /// The top left of the counters.
@@ -153,7 +131,7 @@ struct View {
     above: i64,
 }
 
-impl View {
+impl Viewport {
     /// Eases upwards after a tower that is now this high.
     fn follow(&mut self, height: u64) {
         let grown = (height - self.height).min(VIEW_ROWS) as i64 * self.cell;

@@ -1,15 +1,14 @@
 //! Pictures of the tower.
 
 mod falling;
-mod inks;
-mod request;
 mod strips;
 
-use aoc_common::Error;
-use aoc_common::picture::{Framing, Medium, Sink};
+use std::ops::Range;
 
-use crate::Tower;
-use request::Request;
+use aoc_common::picture::{Canvas, Colour, Framing, Ink, Medium, Palette, Sink};
+use aoc_common::{Error, Point};
+
+use crate::{Rock, Tower, WIDTH, shape::TALLEST};
 
 pub(crate) fn render(
     tower: &mut Tower,
@@ -22,7 +21,68 @@ pub(crate) fn render(
         return Err(Error::Usage(rule.into()));
     }
     match sink.medium() {
-        Medium::Still => strips::render(tower, Request { framing, last }, sink),
-        Medium::Animation => falling::render(tower, Request { framing, last }, sink),
+        Medium::Still => strips::render(tower, RockRange { framing, last }, sink),
+        Medium::Animation => falling::render(tower, RockRange { framing, last }, sink),
+    }
+}
+
+/// The rocks that a picture is asked to show, and how.
+#[derive(Clone, Copy)]
+struct RockRange {
+    framing: Framing,
+    /// The last rock, unless that is the picture's choice.
+    last: Option<u64>,
+}
+
+impl RockRange {
+    /// The rocks, each counted by those before it: `usual` many if no last one was given, and the
+    /// last `most` if no first one was.
+    fn rocks(self, usual: u64, most: u64) -> Range<u64> {
+        let start =
+            self.framing.skipped.or(self.last.map(|last| last.saturating_sub(most))).unwrap_or(0);
+        start..self.last.unwrap_or(start.saturating_add(usual))
+    }
+}
+
+/// The inks of both pictures.
+struct Inks {
+    shapes: [Ink; 5],
+    chamber: Ink,
+    /// The chamber in the repeating section.
+    marked: Ink,
+    wall: Ink,
+}
+
+impl Inks {
+    fn new(palette: &mut Palette) -> Self {
+        let [chamber, marked, wall] =
+            [0x1b1f3a, 0x3d4470, 0x565e80].map(|colour| palette.add(Colour(colour)));
+        Self { shapes: Colour::DISTINCT.map(|colour| palette.add(colour)), chamber, marked, wall }
+    }
+
+    /// Draws a rock's cells. `corner` gives a cell's top left pixel from its column and row.
+    fn rock(
+        &self,
+        canvas: &mut Canvas,
+        rock: Rock,
+        size: i64,
+        corner: impl Fn(usize, u64) -> Option<Point>,
+    ) {
+        let gap = i64::from(size >= 5) + i64::from(size >= 16);
+        for cell in Point::rectangle(Point::new(WIDTH as i64, TALLEST as i64)) {
+            let (column, row) = (cell.x as usize, rock.row + cell.y as u64);
+            if let Some(corner) = rock.covers(column, row).then(|| corner(column, row)).flatten() {
+                // A gap only between rocks, so that each reads as one piece.
+                let inset = |joined: bool| if joined { size } else { size - gap };
+                let (right, below) =
+                    (rock.covers(column + 1, row), row > 0 && rock.covers(column, row - 1));
+                let ink = self.shapes[rock.shape as usize];
+                canvas.fill(corner, Point::new(inset(right), size - gap), ink);
+                canvas.fill(corner, Point::new(size - gap, inset(below)), ink);
+                if right && below && rock.covers(column + 1, row - 1) {
+                    canvas.fill(corner, Point::new(size, size), ink);
+                }
+            }
+        }
     }
 }

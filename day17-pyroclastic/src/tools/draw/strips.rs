@@ -3,7 +3,7 @@
 use aoc_common::picture::{Canvas, Palette, Plan, Sink, Theme};
 use aoc_common::{Error, Point};
 
-use super::{inks::Inks, request::Request};
+use super::{Inks, RockRange};
 use crate::{Tower, WIDTH};
 
 /// The cells from one strip to the next.
@@ -18,25 +18,25 @@ const MOST_DRAWN: u64 = 8192 * 8192 / 4;
 
 pub(super) fn render(
     tower: &mut Tower,
-    request: Request,
+    range: RockRange,
     sink: &mut dyn Sink,
 ) -> Result<(), Error> {
     // A tower is worth drawing even if its period is out of reach.
     let period = tower.period().ok();
     let usual =
         period.as_ref().map_or(2022, |period| period.rocks.start + period.rocks.length + 120);
-    let rocks = request.rocks(usual.min(MOST_ROCKS), MOST_ROCKS);
+    let rocks = range.rocks(usual.min(MOST_ROCKS), MOST_ROCKS);
     let (mut bottom, top) = (tower.height_after(rocks.start)?, tower.height_after(rocks.end)?);
     // A rock of the range may fall below where the tower stood when the range began.
-    for earlier in rocks.clone().take_while(|_| rocks.end - rocks.start <= MOST_DRAWN) {
-        bottom = bottom.min(tower.landing(earlier)?.rock.row);
+    for rocks_before in rocks.clone().take_while(|_| rocks.end - rocks.start <= MOST_DRAWN) {
+        bottom = bottom.min(tower.landing(rocks_before)?.rock.row);
     }
 
     // About five wide to three high. Larger than any picture is as good as larger still.
     let rows = (top - bottom).clamp(1, 1 << 32) as i64;
     let strips = (rows / (PITCH * 3 / 5)).isqrt().max(1);
     let strip_rows = (rows + strips - 1) / strips;
-    let cell = request.framing.scale.unwrap_or((USUAL_WIDTH / (strips * PITCH)).clamp(1, 16));
+    let cell = range.framing.scale.unwrap_or((USUAL_WIDTH / (strips * PITCH)).clamp(1, 16));
 
     let title = format!("rocks {} to {}, height {top}", rocks.start + 1, rocks.end);
     let (mut legend, mut marked) = (String::new(), 0..0);

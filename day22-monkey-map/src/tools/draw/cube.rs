@@ -4,9 +4,9 @@ use aoc_common::picture::{Canvas, Colour, FRAME_RATE, Ink, Palette, Plan, Ramp, 
 use aoc_common::{Error, Grid, Point};
 use glam::{Mat2, Quat, Vec2, Vec3};
 
+use super::Scene;
 use super::camera::{self, OnFace, Panel};
 use super::marks::{self, HEADER, Placement, SMALLEST, vector};
-use super::scene::Scene;
 use super::trail::{Ground, LINE, OPEN, Trail, TrailInks, WALL};
 use crate::fold::cube::FACES;
 use crate::{Net, Pose};

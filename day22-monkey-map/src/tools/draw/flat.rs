@@ -4,8 +4,8 @@ use aoc_common::picture::{Canvas, Colour, Ink, Palette, Plan, Sink};
 use aoc_common::{Error, Point};
 use glam::Mat2;
 
+use super::Scene;
 use super::marks::{self, HEADER, Placement, SMALLEST, pixel, vector};
-use super::scene::Scene;
 use super::trail::{Ground, LINE, OPEN, Trail, TrailInks, WALL};
 use crate::tools::crossings::Crossings;
 use crate::{Pose, Seam};

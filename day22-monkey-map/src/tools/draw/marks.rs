@@ -4,7 +4,7 @@ use aoc_common::picture::{Canvas, Ink, Theme};
 use aoc_common::{Direction, Point};
 use glam::{Mat2, Vec2};
 
-use super::scene::Scene;
+use super::Scene;
 use super::trail::TrailInks;
 use crate::Pose;
 

@@ -5,20 +5,19 @@ mod cube;
 mod flat;
 mod marks;
 mod route;
-mod scene;
 mod trail;
 
 use aoc_common::picture::{Framing, Medium, Sink};
-use aoc_common::{Error, Part};
+use aoc_common::{Error, Part, Point};
 
 use crate::Notes;
-use {route::Route, scene::Scene};
+use route::{Route, Schedule};
 
 /// The most tiles along a map that is drawn with a cell for each.
 const MOST_TO_SCALE: i64 = 4096;
 
 /// What a picture is asked to show.
-pub(crate) struct Request {
+pub(crate) struct Shot {
     pub(crate) framing: Framing,
     /// The last move, unless that is the picture's choice.
     pub(crate) last: Option<u64>,
@@ -30,10 +29,10 @@ pub(crate) struct Request {
 pub(crate) fn render(
     notes: &Notes,
     part: Option<Part>,
-    request: Request,
+    shot: Shot,
     sink: &mut dyn Sink,
 ) -> Result<(), Error> {
-    let Request { framing, last, on_cube, plain } = request;
+    let Shot { framing, last, on_cube, plain } = shot;
     let part = match part {
         Some(Part::One) if on_cube => {
             return Err(Error::Usage("--view cube shows part 2, not part 1".into()));
@@ -63,4 +62,56 @@ pub(crate) fn render(
     let schedule = animated.then(|| route.schedule(framing, opening, last.is_none()));
     let scene = Scene { notes, part, route, schedule, scale, plain };
     if on_cube { cube::render(&scene, sink) } else { flat::render(&scene, sink) }
+}
+
+/// What both views are asked to draw.
+struct Scene<'a> {
+    notes: &'a Notes,
+    part: Part,
+    route: Route<'a>,
+    /// `None` for a still.
+    schedule: Option<Schedule>,
+    /// The pixels for each tile, if they were given.
+    scale: Option<i64>,
+    plain: bool,
+}
+
+impl Scene<'_> {
+    /// The cells across and down.
+    fn cells(&self) -> Point {
+        let one = Point::new(1, 1);
+        (self.notes.size() - one) / self.route.shrink + one
+    }
+
+    fn frames(&self) -> u64 {
+        self.schedule.map_or(1, |schedule| schedule.frames)
+    }
+
+    /// The ticks that have passed by a frame. In a still, all have.
+    fn ticks_at(&self, frame: u64) -> u64 {
+        self.schedule.map_or(u64::MAX, |schedule| schedule.ticks_at(frame))
+    }
+
+    fn subject(&self) -> String {
+        let (moves, all) = (&self.route.moves, self.notes.moves().len());
+        let sampled = if self.route.one_in > 1 {
+            format!(", one in {}", self.route.one_in)
+        } else {
+            String::new()
+        };
+        format!(
+            "part {}, moves {} to {} of {all}{sampled}",
+            self.part,
+            (moves.start + 1).min(all),
+            moves.end
+        )
+    }
+
+    /// The caption of a frame in the course of this move, or of the still.
+    fn caption(&self, number: usize) -> String {
+        match self.schedule {
+            Some(_) => format!("part {}, move {number} of {}", self.part, self.notes.moves().len()),
+            None => self.subject(),
+        }
+    }
 }

@@ -4,8 +4,8 @@
 use aoc_common::picture::{Canvas, Colour, Ink, Palette, Ramp};
 use aoc_common::{Direction, Grid, Point};
 
+use super::Scene;
 use super::route::Tick;
-use super::scene::Scene;
 use crate::Tile;
 
 pub(super) const OPEN: Colour = Colour(0x272d4d);
