@@ -10,24 +10,35 @@ use crate::inputs::{EXAMPLE, REAL_JETS};
 /// What HTML puts in place of a jet, and the tags that it puts round them, after their `<`.
 const HTML: [&str; 9] = ["&lt;", "&gt;", "&amp;", "&#", "pre>", "/pre>", "code>", "/code>", "br>"];
 
-/// Refuses `jets`, a slice of `text`, if a terminal has cut the line that they start.
-#[inline]
-pub(crate) fn check_uncut(text: &str, jets: &str) -> Result<(), InputError> {
+/// Refuses a line's `jets`, a slice of `text`, if a terminal has cut them or they are two inputs.
+pub(crate) fn check_line(text: &str, jets: &str) -> Result<(), InputError> {
     // A terminal counts the indentation too.
     let start = jets.as_ptr().addr() - text.as_ptr().addr();
     let margin = text[..start].trim_end_matches([' ', '\t']).len();
     input::check_uncut(text, &text[margin..start + jets.len()])?;
-    input::check_uncut(text, jets)
+    input::check_uncut(text, jets)?;
+
+    let example = EXAMPLE.trim_ascii_end();
+    let second_input = match (jets.strip_prefix(example), jets.strip_suffix(example)) {
+        (Some(real), _) if real.len() == REAL_JETS => real,
+        (_, Some(real)) if real.len() == REAL_JETS => &jets[REAL_JETS..],
+        _ => return Ok(()),
+    };
+    let error = InputError::new(
+        "this line seems to hold two inputs: the example's jets are joined to 10,091 more",
+        "keep only your own input; only if all the jets are one pattern, break the line elsewhere",
+    );
+    Err(error.at(text, second_input))
 }
 
 /// Refuses the line of jets `below` if it starts a second input. `gap` parts it from the line
-/// `above`, and `earlier` jets come before it.
+/// `above`, and `jets_before` jets come before it.
 pub(crate) fn check_one_input(
     text: &str,
     [above, gap, below]: [&str; 3],
-    earlier: usize,
+    jets_before: usize,
 ) -> Result<(), InputError> {
-    let ends_wrapped_input = earlier == REAL_JETS && above.len() < below.len();
+    let ends_wrapped_input = jets_before == REAL_JETS && above.len() < below.len();
     let cause = if gap.len() > 1 && gap.matches('\n').count() > 1 {
         "these jets come after a blank line"
     } else if is_whole(above) || ends_wrapped_input {

@@ -51,7 +51,7 @@ impl Jets {
         while !rest.is_empty() {
             let parsed = (|rest| line(rest, &mut bits, written), opt(line_break)).parse(rest);
             let (after, (jets, gap)) = parsed.map_err(|_| damage::stray(text, rest))?;
-            damage::check_uncut(text, jets)?;
+            damage::check_line(text, jets)?;
             if let Some((above, Some(gap))) = above {
                 damage::check_one_input(text, [above, gap, jets], written)?;
             }

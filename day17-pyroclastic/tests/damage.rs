@@ -49,9 +49,16 @@ fn a_stray_character_is_not_taken_for_a_note_or_a_quote() {
 #[test]
 fn jets_that_were_meant_pass_once_they_are_joined_or_broken() {
     let real = generate(1, REAL_JETS);
-    let joined = format!("{}{real}", EXAMPLE.trim());
-    assert_eq!(Jets::parse(&joined).unwrap().written(), REAL_JETS + 40);
-    assert_eq!(Jets::parse(&wrapped(joined.trim(), 1)).unwrap().written(), REAL_JETS + 40);
+    let (real, example) = (real.trim(), EXAMPLE.trim());
+    for (joined, column) in [([example, real].concat(), 41), ([real, example].concat(), 10_092)] {
+        assert_eq!(Jets::parse(&joined).unwrap_err().place.unwrap().column, column);
+        for width in [1, 6000] {
+            assert_eq!(Jets::parse(&wrapped(&joined, width)).unwrap().written(), REAL_JETS + 40);
+        }
+        // Beside any other number of jets, the example's are no sign of damage.
+        let shorter = [&joined[..100], &joined[101..]].concat();
+        assert_eq!(Jets::parse(&shorter).unwrap().written(), REAL_JETS + 39);
+    }
     assert_eq!(Jets::parse(&wrapped(&real[..4095], 4094)).unwrap().written(), 4095);
 }
 
@@ -73,6 +80,8 @@ fn damage_gives_the_true_answer_or_an_error_that_names_it() {
         let quoted: String = lines.lines().map(|line| format!("> {line}\n")).collect();
         let number = rng.u64(1..1 << 41);
         let damaged = [
+            ("two inputs", format!("{example}{real}")),
+            ("two inputs", format!("{real}{example}")),
             ("two inputs", format!("{example}\n{real}")),
             ("two inputs", format!("{real}\n{example}")),
             ("two inputs", format!("{real}\n{real}")),

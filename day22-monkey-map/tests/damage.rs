@@ -155,6 +155,29 @@ fn notes_second_inputs_and_line_numbers_are_named() {
 }
 
 #[test]
+fn two_paths_are_refused_until_they_are_joined() {
+    let text = Recipe::default().generate();
+    let (map, real) = text.trim_end().split_once("\n\n").unwrap();
+    let example = EXAMPLE.lines().last().unwrap();
+    let lower_case = example.to_lowercase();
+    let pairs = [[real, real], [real, "R5"], ["5R", real], [example, "L7"], ["7L", &lower_case]];
+    for [above, below] in pairs {
+        for line_end in ["\n", " \r\n"] {
+            assert_eq!(refused(&format!("{map}\n\n{above}{line_end}{below}\n"), "two paths"), 203);
+        }
+        let joined = format!("{map}\n\n{above}{below}\n\n \n");
+        assert_eq!(answers(&joined).unwrap()[0], Oracle::new(&joined).unwrap().run(1).1);
+    }
+    assert_eq!(refused(&format!("{map}\n\n{example}\n\nR5"), "two paths"), 204);
+
+    // A line with a distance more or fewer is only part of a path.
+    let fewer = &real[..real.rfind(['L', 'R']).unwrap()];
+    for (above, moves) in [(fewer, 2001), (&format!("{real}L1"), 2003)] {
+        assert_eq!(Notes::parse(&format!("{map}\n\n{above}\nR5")).unwrap().moves().len(), moves);
+    }
+}
+
+#[test]
 fn a_stray_character_is_not_taken_for_other_damage() {
     assert_eq!(refused(&EXAMPLE.replace("..#....#....", "1.#....#...."), "character '1'"), 7);
     assert_eq!(refused(&format!("{}.\n", EXAMPLE.trim_end()), "character '.'"), 14);

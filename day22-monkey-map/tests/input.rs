@@ -145,7 +145,8 @@ fn damaged_and_arbitrary_text_gives_the_oracles_answer_or_an_error() {
             (Ok(_), None) => panic!("{text:?} was taken"),
             // Only these may be refused though the rules would give an answer.
             (Err(error), Some(_)) => {
-                let ambiguous = ["indent", "a note", "blank line", "tab", "carriage return"];
+                let ambiguous =
+                    ["indent", "a note", "blank line", "two paths", "tab", "carriage return"];
                 assert!(
                     ambiguous.iter().any(|cause| error.message.contains(cause)),
                     "{text:?}: {error}"

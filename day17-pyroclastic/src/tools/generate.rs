@@ -1,8 +1,6 @@
 //! Inputs that look like real ones.
 
-use aoc_common::input::TERMINAL_LINE;
-
-use crate::jets::Jet;
+use crate::{Jet, Jets};
 
 /// An input of `jets` jets, in alternating runs of one to four like a real one.
 ///
@@ -12,8 +10,8 @@ pub fn generate(seed: u64, jets: usize) -> String {
     let runs = (rng.u32(..2)..)
         .flat_map(|run| std::iter::repeat_n(Jet::from_bit(run.into()), rng.u32(1..=4) as usize));
     let mut text: String = runs.take(jets).map(Jet::sign).chain(['\n']).collect();
-    if jets == TERMINAL_LINE {
-        // One line of this length would be refused as cut by a terminal.
+    if Jets::parse(&text).is_err() {
+        // As one line it looks damaged. In two, it is plainly meant.
         text.insert(jets / 2, '\n');
     }
     text

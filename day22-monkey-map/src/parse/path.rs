@@ -7,11 +7,33 @@ use nom::{Parser, combinator::opt};
 use super::{grammar, short_moves::short_moves};
 use crate::moves::Packed;
 
-/// Reads `section`, the end of `text`.
+const EXAMPLE_PATH: &str = "10R5L5R10L4R5L5";
+/// The distances in a real path.
+const REAL_MOVES: usize = 2001;
+
+/// Reads `section`, the end of `text`, and refuses lines that are more likely damage than meant.
 pub(crate) fn read(text: &str, section: &str) -> Result<Packed, InputError> {
     let path = read_with(text, section.trim_ascii(), short_moves)?;
-    grid::rows(section).try_for_each(|line| check_uncut(text, &line.onward[..line.end()]))?;
+    let mut above = None;
+    for line in grid::rows(section).filter(|line| line.len > 0) {
+        check_uncut(text, &line.onward[..line.end()])?;
+        if above.is_some_and(|above| is_whole(above) || is_whole(line.cells())) {
+            let error = InputError::new(
+                "the file seems to hold two paths: this line, or the one before, is a whole path",
+                "keep only your own path; only if the lines are one path, join them",
+            );
+            return Err(error.at(text, line.cells()));
+        }
+        above = Some(line.cells());
+    }
     Ok(path)
+}
+
+/// Whether a line is the example's path, or has as many distances as a real one.
+pub(crate) fn is_whole(line: &str) -> bool {
+    let distances = line.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    line.eq_ignore_ascii_case(EXAMPLE_PATH)
+        || line.len() > REAL_MOVES && distances.take(REAL_MOVES + 1).count() == REAL_MOVES
 }
 
 /// A path is turns, and then any number of distances with turns after each. `shortcut` gets the

@@ -7,6 +7,7 @@ use aoc_common::input::TERMINAL_LINE;
 use aoc_common::{Direction, Part};
 use fastrand::Rng;
 
+use crate::parse::path::is_whole;
 use crate::{Event, Layout, Notes, Pose, Turn};
 
 const REAL_SIDE: u32 = 50;
@@ -69,10 +70,7 @@ impl Recipe {
             _ => Draft { text: self.map(&mut rng), moves: 0, score: 0 },
         };
         (moves..self.moves.max(1)).for_each(|index| self.leg(index, &mut rng).write(&mut text));
-        // A line of this length would be taken for one that a terminal has cut.
-        if text.lines().next_back().is_some_and(|path| path.len() == TERMINAL_LINE) {
-            text.insert(text.rfind(['L', 'R']).expect("a long path has a turn"), '\n');
-        }
+        break_if_cut(&mut text);
         text + "\n"
     }
 
@@ -129,6 +127,17 @@ impl Recipe {
         }
         text + "\n"
     }
+}
+
+/// Breaks the last line in two, if it is as long as one that a terminal has cut.
+fn break_if_cut(text: &mut String) {
+    let Some(path) = text.lines().next_back().filter(|path| path.len() == TERMINAL_LINE) else {
+        return;
+    };
+    // A whole path above the break would be refused too.
+    let mut turns = path.rmatch_indices(['L', 'R']).map(|(turn, _)| turn);
+    let turn = turns.find(|&turn| !is_whole(&path[..turn])).expect("a long path has turns");
+    text.insert(text.len() - TERMINAL_LINE + turn, '\n');
 }
 
 /// A map, and the first moves of its path.
@@ -206,5 +215,19 @@ impl Tour<'_> {
             },
         );
         Self { notes: self.notes, pose, coverage }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Hardly any seed gives 2,002 distances in 4,095 characters, so this path is made by hand.
+    #[test]
+    fn a_break_does_not_leave_a_whole_path() {
+        let mut text = format!(".\n\n{}{}1", "10R".repeat(92), "1L".repeat(1909));
+        break_if_cut(&mut text);
+        assert!(text.ends_with("1\nL1L1"));
+        assert_eq!(Notes::parse_any_map(&text).unwrap().moves().len(), 2002);
     }
 }
