@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use aoc_common::cycle::{Brent, Cycle, Stop, advance, brent, floyd, hashed, shortest_period};
+use aoc_common::cycle::{Brent, Cycle, Stop, advance, brent, floyd, hashed};
 
 /// Every shape of a tail and a loop up to 20 states each.
 fn shapes() -> impl Iterator<Item = Cycle> {
@@ -89,15 +89,5 @@ fn a_simulation_that_ends_is_not_a_cycle() {
         assert_eq!(floyd(&0, 99, step), Err(halted));
         assert_eq!(hashed(&mut 0, 99, |&n| n, step), Err(halted));
         assert_eq!(advance(&mut 0, 50, 99, step), Err(halted));
-    }
-}
-
-#[test]
-fn shortest_period_agrees_with_trying_every_shift() {
-    let mut rng = fastrand::Rng::with_seed(1);
-    for _ in 0..2000 {
-        let items: Vec<bool> = (0..rng.usize(1..12)).map(|_| rng.bool()).collect();
-        let expected = (1..).find(|&shift| items[shift..] == items[..items.len() - shift]);
-        assert_eq!(Some(shortest_period(&items)), expected);
     }
 }

@@ -1,12 +1,12 @@
 //! The jet pattern: reading it, and handing out its pushes.
 
-use aoc_common::parse::{Parsed, line_break, took};
+use aoc_common::parse::{Parsed, line_break};
 use aoc_common::scan::{BLOCK, Bits, Block, low_bits};
 use aoc_common::{InputError, input};
 use nom::Parser;
-use nom::combinator::opt;
+use nom::combinator::{fail, opt};
 
-use crate::damage;
+use crate::inputs;
 
 /// A jet of hot gas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,17 +43,16 @@ impl Jets {
     /// Reads `<` and `>`. Line breaks, and padding around them, are not jets.
     ///
     /// Text that is more likely damage is refused: two inputs, or a line that a terminal has cut.
-    #[inline]
     pub fn parse(text: &str) -> Result<Self, InputError> {
         let text = input::check(text)?;
         let (mut bits, mut written) = (Bits::zeros(text.len() + 2 * BLOCK), 0);
         let (mut rest, mut above) = (text.trim_ascii_start(), None);
         while !rest.is_empty() {
             let parsed = (|rest| line(rest, &mut bits, written), opt(line_break)).parse(rest);
-            let (after, (jets, gap)) = parsed.map_err(|_| damage::stray(text, rest))?;
-            damage::check_line(text, jets)?;
+            let (after, (jets, gap)) = parsed.map_err(|_| inputs::stray(text, rest))?;
+            inputs::check_line(text, jets)?;
             if let Some((above, Some(gap))) = above {
-                damage::check_one_input(text, [above, gap, jets], written)?;
+                inputs::check_one_input(text, [above, gap, jets], written)?;
             }
             (rest, above, written) = (after, Some((jets, gap)), written + jets.len());
         }
@@ -95,12 +94,11 @@ impl Jets {
 /// Parses one jet or more, and writes them into `bits` from `start` on.
 ///
 /// The plain version matches a character at a time. This one compares a block of 64 at once.
-#[inline]
 fn line<'a>(input: &'a str, bits: &mut Bits, start: usize) -> Parsed<'a, &'a str> {
     let mut count = 0;
     let blocks = input.as_bytes().as_chunks::<BLOCK>().0.iter().map(|block| Block::new(block));
     for block in blocks.take_while(|block| block.only(b'<', b'>')) {
-        // On the first line a block is a whole word, which is twice as quick to store.
+        // On the first line a block is a whole word, which is stored without a shift.
         match start {
             0 => bits.words[count / BLOCK] = block.mask(b'>'),
             _ => bits.write(start + count, block.mask(b'>'), BLOCK),
@@ -110,11 +108,13 @@ fn line<'a>(input: &'a str, bits: &mut Bits, start: usize) -> Parsed<'a, &'a str
     let last = Block::new(&input.as_bytes()[count..]);
     let more = (last.mask(b'<') | last.mask(b'>')).trailing_ones() as usize;
     bits.write(start + count, last.mask(b'>'), more);
-    took(input, count + more, &input[..count + more])
+    match input.split_at(count + more) {
+        ("", _) => fail().parse(input),
+        (jets, rest) => Ok((rest, jets)),
+    }
 }
 
 /// The shortest start of the first `length` bits that gives all of them when repeated.
-#[inline]
 fn shortest_unit(bits: &Bits, length: usize) -> usize {
     let repeats = |unit: usize| {
         let differences = |at| (bits.window(at) ^ bits.window(at - unit)) & low_bits(length - at);

@@ -58,7 +58,7 @@
 //! 1. **A row is a byte**, and eight rows are a `u64`. That replaces the set of cells, and a test
 //!    of a cell becomes a test of eight rows.
 //! 2. **The first four pushes come from a table.** A new rock is above the tower for those, so only
-//!    the walls can stop it. On a real input they are about seven pushes in ten.
+//!    the walls can stop it. On a real input they are most of the pushes.
 //! 3. **The collisions are found before the rock moves.** Shifting the rows once for each of the
 //!    rock's cells marks every place where it would not fit. The rock is then a single bit, and a
 //!    push is tested with one `&`.
@@ -95,7 +95,6 @@
 //! floor are shown to repeat, each at its own rate, with a shaft between them that only gets longer
 //! and makes no difference to a falling rock. `src/period/well.rs` has the argument.
 
-mod damage;
 mod inputs;
 mod jets;
 mod period;

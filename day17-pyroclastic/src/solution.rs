@@ -10,7 +10,6 @@ impl Solution for Tower {
         About { day: 17, title: "Pyroclastic Flow", example: EXAMPLE, settings: &[] }
     }
 
-    #[inline]
     fn parse(text: &str) -> Result<Self, InputError> {
         Jets::parse(text).map(Self::new)
     }
@@ -22,12 +21,10 @@ impl Solution for Tower {
         ]
     }
 
-    #[inline]
     fn size(&self) -> Option<String> {
         Some(Count(self.jets().written() as u64, "jet").to_string())
     }
 
-    #[inline]
     fn solve(&mut self, part: Part) -> Result<Answer, Error> {
         Ok(self.height_after(rocks_in(part))?.into())
     }

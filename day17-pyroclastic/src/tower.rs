@@ -1,11 +1,8 @@
 //! Answers questions about any rock, from the simulation or from its proved period.
-//!
-//! The whole route from text to a height is `#[inline]`, here and in the other files. That keeps
-//! its code together in a large program, so a first call loads fewer pages, and is a fifth faster.
 
 use aoc_common::InputError;
 
-use crate::period::{Period, proof::Proof, search::Search};
+use crate::period::{Period, proof::Proof, search::PeriodSearch};
 use crate::simulation::chamber::{Chamber, MAX_SIMULATED};
 use crate::{jets::Jets, rock::Landing};
 
@@ -18,7 +15,7 @@ const STEP_BUDGET: u64 = 3_000_000_000;
 #[derive(Clone, Debug)]
 pub struct Tower {
     chamber: Chamber,
-    search: Search,
+    search: PeriodSearch,
     proof: Option<Proof>,
     /// The most rocks that it simulates.
     limit: u64,
@@ -26,10 +23,14 @@ pub struct Tower {
 
 impl Tower {
     /// An empty chamber.
-    #[inline]
     pub fn new(jets: Jets) -> Self {
         let chamber = Chamber::new(jets);
-        Self { search: Search::new(&chamber), chamber, proof: None, limit: MAX_SIMULATED as u64 }
+        Self {
+            search: PeriodSearch::new(&chamber),
+            chamber,
+            proof: None,
+            limit: MAX_SIMULATED as u64,
+        }
     }
 
     /// The jet pattern.
@@ -41,7 +42,6 @@ impl Tower {
     ///
     /// It is an error, never a guess, if the rocks are too many to simulate and no period can be
     /// proved.
-    #[inline]
     pub fn height_after(&mut self, rocks: u64) -> Result<u64, InputError> {
         Ok(match self.reach(rocks)? {
             Some(proof) => proof.height_after(&self.chamber, rocks),
@@ -49,11 +49,11 @@ impl Tower {
         })
     }
 
-    /// Where the rock that falls after `earlier` others comes to rest.
-    pub fn landing(&mut self, earlier: u64) -> Result<Landing, InputError> {
-        Ok(match self.reach(earlier.saturating_add(1))? {
-            Some(proof) => proof.landing(&self.chamber, earlier),
-            None => self.chamber.landing(earlier),
+    /// Where the rock that follows `rocks_before` others comes to rest.
+    pub fn landing(&mut self, rocks_before: u64) -> Result<Landing, InputError> {
+        Ok(match self.reach(rocks_before.saturating_add(1))? {
+            Some(proof) => proof.landing(&self.chamber, rocks_before),
+            None => self.chamber.landing(rocks_before),
         })
     }
 
@@ -72,7 +72,6 @@ impl Tower {
     }
 
     /// Simulates until this many rocks have fallen, or a proof stands in for the rest of them.
-    #[inline]
     fn reach(&mut self, rocks: u64) -> Result<Option<Proof>, InputError> {
         if rocks > MAX_ROCKS {
             return Err(InputError::new("too many rocks", "the limit is 10^18"));
@@ -86,7 +85,6 @@ impl Tower {
         Ok(self.proof)
     }
 
-    #[inline]
     fn check_limits(&mut self) -> Result<(), InputError> {
         let rocks = self.chamber.rocks();
         let cause = if self.chamber.shortcuts.steps > STEP_BUDGET || rocks > self.limit {

@@ -32,8 +32,10 @@ fn answers(jets: &str) -> [u64; 2] {
 fn check_past_the_proof(jets: &str, more: u64) {
     let mut tower = tower(jets);
     let proof = tower.period().unwrap().proved_on;
-    for (earlier, expected) in (0..proof.start + 2 * proof.length + more).zip(oracle::rocks(jets)) {
-        let landing = tower.landing(earlier).unwrap();
+    for (rocks_before, expected) in
+        (0..proof.start + 2 * proof.length + more).zip(oracle::rocks(jets))
+    {
+        let landing = tower.landing(rocks_before).unwrap();
         assert_eq!(
             (landing.rock.column, landing.rock.row, landing.first_jet, landing.height),
             (
@@ -42,12 +44,12 @@ fn check_past_the_proof(jets: &str, more: u64) {
                 expected.first_jet % tower.jets().unit(),
                 expected.height
             ),
-            "rock {earlier} of {jets}"
+            "rock {rocks_before} of {jets}"
         );
         assert_eq!(
-            tower.height_after(earlier + 1),
+            tower.height_after(rocks_before + 1),
             Ok(expected.height),
-            "rock {earlier} of {jets}"
+            "rock {rocks_before} of {jets}"
         );
     }
 }
@@ -122,8 +124,18 @@ fn flipped(jets: &str, copies: usize, index: usize) -> String {
 fn wells_with_long_laps() {
     assert_eq!(answers(&flipped("><><><>>>><<>><><", 36, 606)), [3129, 1533333333361]);
     assert_eq!(answers(&flipped("<<><>>><><><<>>", 50, 738)), [3435, 1699999999998]);
-    // Its rocks fall thousands of rows before the proof, and so take shortcuts.
-    check_past_the_proof(&flipped("<<><>>><><><<>>", 8, 108), 500);
+}
+
+/// Shortcuts cross stretches of 1,024 rows, so only a fall through several of them takes one.
+#[test]
+fn a_well_deep_enough_for_shortcuts() {
+    let jets = flipped("<<><>>><><><<>>", 9, 17);
+    let mut tower = tower(&jets);
+    let period = tower.period().unwrap();
+    assert_eq!(period.fronts.len(), 2);
+    let simulated = 0..period.proved_on.start + period.proved_on.length;
+    assert!(simulated.map(|rock| tower.landing(rock).unwrap().pushes).max() > Some(5 * 1024));
+    check_past_the_proof(&jets, 500);
 }
 
 #[test]
@@ -269,5 +281,5 @@ fn all_patterns_up_to_22_jets_and_a_million_longer_ones_are_proved() {
             wells += 1;
         }
     }
-    println!("{wells} bottomless wells");
+    assert_eq!(wells, 190);
 }

@@ -92,18 +92,17 @@
 //!
 //! **Do not branch at an edge.** No processor can predict whether a move leaves its face. Up to
 //! side 64, the usual move searches its own lane and the next as one word, and then selects where
-//! it ended. That takes a third off a real walk, and half where most moves cross a seam.
+//! it ended.
 //!
 //! **Walk both parts at once.** Each move waits for the one before, which leaves the processor
-//! room for a second walker. On a real input, [`Notes::ends`] takes a tenth longer than one
-//! [`Notes::end`].
+//! room for a second walker. So [`Notes::ends`] takes little longer than one [`Notes::end`].
 //!
 //! **Read 64 bytes at a time** (`parse/`). Comparing a block of text with `#` gives a lane's walls
 //! in a few instructions. The path is defined by a nom grammar, but masks read its usual short
-//! moves without a branch on each character, which makes parsing six times as quick.
+//! moves without a branch on each character.
 //!
-//! **Touch little memory.** In a new process, each fresh page costs about a microsecond. So a move
-//! is packed into two bytes, and a real input's moves and walls take 14 KB together.
+//! **Touch little memory.** A move is packed into two bytes, so a real input's moves and walls fit
+//! in the nearest cache together.
 
 mod fold;
 mod moves;
@@ -111,15 +110,13 @@ mod notes;
 mod parse;
 mod pose;
 mod solution;
-mod tile;
 #[cfg(feature = "tools")]
 mod tools;
-mod turn;
 mod walk;
 
-pub use fold::{frame::Frame, net::Face, net::Net, seam::Edge, seam::Seam};
-pub use moves::{Move, Moves};
+pub use fold::{cube::Frame, net::Face, net::Net, seam::Edge, seam::Seam};
+pub use moves::{Move, Moves, Turn};
 #[cfg(feature = "tools")]
 pub use tools::{Comparison, Form, Layout, Mistake, Notation, Recipe};
-pub use walk::{Step, Walk, event::Event};
-pub use {notes::Notes, pose::Pose, solution::EXAMPLE, tile::Tile, turn::Turn};
+pub use walk::{Step, Walk, board::Tile, event::Event};
+pub use {notes::Notes, pose::Pose, solution::EXAMPLE};

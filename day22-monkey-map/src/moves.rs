@@ -1,13 +1,10 @@
-//! The path's moves, packed into two bytes each.
+//! The path's turns and moves, packed into two bytes a move.
 //!
-//! A [`Move`] takes 16 bytes. Stored so, a real path would touch seven more pages of fresh memory,
-//! which cost more than reading it, and the longest path would not fit in 1 GiB.
+//! A [`Move`] takes 16 bytes. Stored so, the longest path would not fit in 1 GiB.
 //!
 //! A *code* holds a distance's last four digits and the turn. A longer distance has a code before
 //! that for each further four digits. So codes never take more room than the text that they stand
 //! for, with its turn.
-
-use crate::turn::Turn;
 
 /// One more than four digits can hold.
 const BASE: u16 = 10_000;
@@ -17,6 +14,38 @@ const LEADING: u16 = 4 * BASE;
 /// The code for a distance of up to four digits, and a turn. Codes add up as their parts do.
 pub(crate) const fn code(distance: u16, turn: Turn) -> u16 {
     4 * distance + turn as u16
+}
+
+/// What the turns between two distances add up to, numbered in quarters clockwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// No turn, or turns that cancel.
+    None,
+    /// `R`
+    Right,
+    /// `RR` or `LL`
+    About,
+    /// `L`
+    Left,
+}
+
+impl Turn {
+    /// What this many quarters clockwise add up to.
+    #[inline]
+    pub(crate) fn of(quarters: usize) -> Self {
+        const ALL: [Turn; 4] = [Turn::None, Turn::Right, Turn::About, Turn::Left];
+        ALL[quarters % 4]
+    }
+
+    #[inline]
+    pub(crate) fn is_quarter(self) -> bool {
+        self as u8 % 2 == 1
+    }
+
+    /// The shortest way to write it in a path.
+    pub fn letters(self) -> &'static str {
+        ["", "R", "RR", "L"][self as usize]
+    }
 }
 
 /// A distance, and the turn after it.

@@ -6,8 +6,8 @@ use crate::moves::{Moves, Packed};
 use crate::parse::{map::MAX_RUNS, map::Map, outline, path};
 #[cfg(feature = "tools")]
 use crate::walk::event::Event;
-use crate::walk::{Walk, board::Board, faces::Faces, runs::Runs};
-use crate::{fold::net::Net, pose::Pose, tile::Tile};
+use crate::walk::{Walk, board::Board, board::Tile, faces::Faces, runs::RunMap};
+use crate::{fold::net::Net, pose::Pose};
 
 /// The monkeys' notes: a map and a path.
 #[derive(Clone, Debug)]
@@ -56,7 +56,7 @@ impl Notes {
         let path = path::read(map.text, map.path()?)?;
         let board = match faces {
             Some(faces) => Board::Net(Box::new(faces)),
-            None if any_map => Board::Other(Box::new(Runs::read(&map)?), outline::no_cube(&map)),
+            None if any_map => Board::Other(Box::new(RunMap::read(&map)?), outline::no_cube(&map)),
             None => return Err(outline::refusal(&map)),
         };
         Ok(Self { board, path, start, size: Point::new(map.width as i64, map.height as i64) })

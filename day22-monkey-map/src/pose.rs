@@ -2,7 +2,7 @@ use std::fmt;
 
 use aoc_common::{Direction, Point};
 
-use crate::turn::Turn;
+use crate::moves::Turn;
 
 /// Where the walker stands on the page, and which way it faces.
 ///

@@ -51,12 +51,12 @@ impl<'a> Row<'a> {
 pub fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
     let blank = &text[..text.len() - text.trim_ascii_start().len()];
     let text = &text[blank.rfind('\n').map_or(0, |last| last + 1)..];
-    Rows { text, start: 0, block: 0, newlines: Block::new(text.as_bytes()).mask(b'\n') }
+    RowReader { text, start: 0, block: 0, newlines: Block::new(text.as_bytes()).mask(b'\n') }
 }
 
 /// It finds line ends with masks, and not with the `memchr` crate, whose first call asks the
 /// processor for its features. In a virtual machine that takes longer than reading a whole input.
-struct Rows<'a> {
+struct RowReader<'a> {
     text: &'a str,
     /// Where the next row starts.
     start: usize,
@@ -65,7 +65,7 @@ struct Rows<'a> {
     newlines: u64,
 }
 
-impl<'a> Iterator for Rows<'a> {
+impl<'a> Iterator for RowReader<'a> {
     type Item = Row<'a>;
 
     #[inline(always)]

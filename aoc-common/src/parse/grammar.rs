@@ -82,13 +82,3 @@ pub fn whole<'a, T>(
         None => InputError::unexpected(text, rest, expected),
     })
 }
-
-/// The result of a hand-written parser that made `value` of the first `length` bytes. Like nom's
-/// own parsers, it does not match if it took nothing.
-#[inline]
-pub fn took<T>(input: &str, length: usize, value: T) -> Parsed<'_, T> {
-    match input.get(length..) {
-        Some(rest) if length > 0 => Ok((rest, value)),
-        _ => Err(nom::Err::Error(Fault { rest: input, cause: None })),
-    }
-}

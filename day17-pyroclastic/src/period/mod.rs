@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 
 use aoc_common::cycle::Cycle;
 
-use crate::simulation::{chamber::Chamber, round::ROUND};
+use crate::simulation::{chamber::Chamber, dropper::ROUND};
 use proof::Proof;
 
 /// How a tower repeats.
@@ -44,12 +44,12 @@ pub struct Front {
 impl Period {
     /// The shortest and earliest lap that `proof` shows to repeat.
     pub(crate) fn new(chamber: &Chamber, proof: Proof) -> Self {
-        let landing = |earlier| proof.landing(chamber, earlier);
+        let landing = |rocks_before| proof.landing(chamber, rocks_before);
         let height = |rocks| proof.height_after(chamber, rocks);
         // Whether a rock falls alike in three laps running, and rises evenly.
-        let repeats = |earlier: u64, lap: u64| {
-            let [a, b, c] = [0, 1, 2].map(|laps| landing(earlier + laps * lap));
-            let [first, second, third] = [a, b, c].map(|it| (it.rock.column, it.first_jet));
+        let repeats = |rocks_before: u64, lap: u64| {
+            let [a, b, c] = [0, 1, 2].map(|laps| landing(rocks_before + laps * lap));
+            let [first, second, third] = [a, b, c].map(|fall| (fall.rock.column, fall.first_jet));
             (first == second && second == third)
                 && a.rock.row + c.rock.row == 2 * b.rock.row
                 && a.height + c.height == 2 * b.height

@@ -19,7 +19,7 @@
 use aoc_common::cycle::Cycle;
 
 use crate::rock::Landing;
-use crate::simulation::{chamber::Chamber, round::ROUND};
+use crate::simulation::{chamber::Chamber, dropper::ROUND};
 
 /// A lap of the simulation that is known to repeat for ever.
 #[derive(Clone, Copy, Debug)]
@@ -44,7 +44,7 @@ impl Proof {
         let lowest = lowest_rest.unwrap_or(height) - 1;
         let growth = chamber.height as i64 - height;
         let repeats = first.jet as usize == chamber.jet
-            && chamber.rows_before(round).rise_in(&chamber.rows, lowest..height, growth);
+            && chamber.rows_before(round).stand_again_in(&chamber.rows, lowest..height, growth);
         repeats.then(|| Self::since(chamber, round, lowest, false))
     }
 
@@ -62,8 +62,8 @@ impl Proof {
     }
 
     /// The fall of any rock, from that of its twin in the proved lap.
-    pub(crate) fn landing(&self, chamber: &Chamber, earlier: u64) -> Landing {
-        let (twin, laps) = (self.rocks.earliest(earlier), self.rocks.laps(earlier));
+    pub(crate) fn landing(&self, chamber: &Chamber, rocks_before: u64) -> Landing {
+        let (twin, laps) = (self.rocks.earliest(rocks_before), self.rocks.laps(rocks_before));
         let mut landing = chamber.landing(twin);
         let rise = match self.bottomless && laps > 0 {
             true => landing.rock.row - chamber.landing(twin - self.rocks.length).rock.row,

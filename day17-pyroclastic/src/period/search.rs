@@ -3,7 +3,7 @@
 //! Checkpoints stand at fixed places in the jets, so every pass over the pattern meets the same
 //! ones. Each place has a Brent detector of its own, which is shown the jet and the top eight rows
 //! once in each pass. Its first comparison is then the second pass against the first. One detector
-//! for all the checkpoints would drop 2.3 times the rocks on a real input before it saw a repeat.
+//! for all the checkpoints would need several passes over the jets before it saw a repeat.
 //!
 //! A repeat is only a hint, since rocks can fall past eight rows. The proofs decide.
 
@@ -30,7 +30,7 @@ struct Checkpoint {
 
 /// The search for a [`Proof`], which can pause whenever enough rocks have fallen.
 #[derive(Clone, Debug)]
-pub(crate) struct Search {
+pub(crate) struct PeriodSearch {
     /// One for each checkpoint's place in the jets. They count in rounds.
     detectors: Vec<Brent<Checkpoint>>,
     hints_left: u32,
@@ -38,8 +38,7 @@ pub(crate) struct Search {
     next_look: usize,
 }
 
-impl Search {
-    #[inline]
+impl PeriodSearch {
     pub(crate) fn new(chamber: &Chamber) -> Self {
         let unit = chamber.jets.unit();
         let detectors = vec![Brent::default(); detector_at(unit, unit) + 1];
@@ -47,7 +46,6 @@ impl Search {
     }
 
     /// Drops some more rocks, and gives the proof if they complete it.
-    #[inline]
     pub(crate) fn advance(&mut self, chamber: &mut Chamber) -> Option<Proof> {
         if self.hints_left == 0 {
             return self.advance_without_hints(chamber);

@@ -73,8 +73,8 @@ fn the_earlier_rows_are_compared_without_the_rocks_that_came_later() {
 #[test]
 fn rows_that_are_not_stored_are_not_equal() {
     let rows = chamber(WELL, 1).rows;
-    assert!(rows.rise_in(&rows, 0..4, 0));
-    assert!(!rows.rise_in(&rows, -50..-40, 1));
+    assert!(rows.stand_again_in(&rows, 0..4, 0));
+    assert!(!rows.stand_again_in(&rows, -50..-40, 1));
 }
 
 /// In turn, these fall short by the top's rise, by the floor's, and by a rock's height.
@@ -122,4 +122,14 @@ fn every_front_must_rise_and_none_faster_than_the_top() {
     let outruns_the_top = chamber("<>><<<<>>>", 4);
     assert!(well::bands(&outruns_the_top, 3).is_none());
     assert!(well::bands(&chamber("<>><<<<>>>", 6), 3).is_some());
+}
+
+#[test]
+fn shortest_period_agrees_with_trying_every_shift() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..2000 {
+        let items: Vec<bool> = (0..rng.usize(1..12)).map(|_| rng.bool()).collect();
+        let expected = (1..).find(|&shift| items[shift..] == items[..items.len() - shift]);
+        assert_eq!(Some(well::shortest_period(&items)), expected);
+    }
 }

@@ -31,10 +31,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use aoc_common::cycle::shortest_period;
-
 use super::proof::Proof;
-use crate::simulation::round::{ROUND, Round};
+use crate::simulation::dropper::{ROUND, Round};
 use crate::simulation::{chamber::Chamber, rows::Rows};
 use crate::{rock::Landing, rock::Rock, shape::TALLEST};
 
@@ -60,15 +58,30 @@ pub(super) fn likely_laps(chamber: &Chamber) -> impl Iterator<Item = usize> {
     // The floor meets the same texture again only after several laps of the top. The filled part of
     // the well shows how many, and is far quicker to compare than a proof is to try.
     let last_lap = ((now - lap) * ROUND) as u64..chamber.rocks();
-    let row = move |earlier| chamber.landing(earlier).rock.row as i64;
-    let lowest = last_lap.min_by_key(|&earlier| row(earlier)).unwrap_or(0);
+    let row = move |rocks_before| chamber.landing(rocks_before).rock.row as i64;
+    let lowest = last_lap.min_by_key(|&rocks_before| row(rocks_before)).unwrap_or(0);
     let fills_alike = move |&rounds: &usize| {
         let (floor, rise) = (row(lowest), row(lowest) - row(lowest - (rounds * ROUND) as u64));
-        rise > 0 && chamber.rows.rise_in(&chamber.rows, floor - 2 * rise..floor - rise, rise)
+        rise > 0 && chamber.rows.stand_again_in(&chamber.rows, floor - 2 * rise..floor - rise, rise)
     };
     // A proof needs the lap before its own, and before that time for the shaft to grow.
     let lengths = (lap..=now * 2 / 5).step_by(lap).filter(fills_alike);
     lengths.take(LAPS_TRIED).map(move |rounds| now - rounds)
+}
+
+/// The least shift under which `items` match themselves, or their length if there is none.
+pub(super) fn shortest_period<T: PartialEq>(items: &[T]) -> usize {
+    // As in Knuth-Morris-Pratt: `borders[i]` items both start and end `items[..=i]`.
+    let mut borders = vec![0; items.len()];
+    let mut border = 0;
+    for (index, item) in items.iter().enumerate().skip(1) {
+        while border > 0 && *item != items[border] {
+            border = borders[border - 1];
+        }
+        border += usize::from(*item == items[border]);
+        borders[index] = border;
+    }
+    items.len() - border
 }
 
 /// Tests whether everything since the moment before `round` repeats for ever, at several fronts.
@@ -88,7 +101,7 @@ pub(super) fn prove(chamber: &Chamber, round: usize) -> Option<Proof> {
         let band = &bands[index];
         let bottom = index.checked_sub(1).map_or(band.rows.start, |below| bands[below].rows.end);
         let top = bands.get(index + 1).map_or(band.rows.end, |above| above.rows.start);
-        before.rise_in(&chamber.rows, bottom..top, band.rise)
+        before.stand_again_in(&chamber.rows, bottom..top, band.rise)
     };
     let repeats =
         (0..bands.len()).all(stands_again) && shafts_keep_columns(chamber, round, before, &bands);
@@ -97,8 +110,8 @@ pub(super) fn prove(chamber: &Chamber, round: usize) -> Option<Proof> {
 
 /// Sorts the lap's rocks into fronts, slowest first, by how far each rose since the lap before.
 pub(super) fn bands(chamber: &Chamber, round: usize) -> Option<Vec<Band>> {
-    let (earlier, lap) = chamber.rounds.split_at(round);
-    let lap_before = &earlier[round.checked_sub(lap.len())?..];
+    let (past, lap) = chamber.rounds.split_at(round);
+    let lap_before = &past[round.checked_sub(lap.len())?..];
     let height = i64::from(lap[0].height);
     let growth = chamber.height as i64 - height;
 
@@ -124,8 +137,8 @@ fn shafts_keep_columns(chamber: &Chamber, round: usize, mut rows: Rows, bands: &
     let mut shortcuts = chamber.shortcuts.for_other_rows();
     rows.reserve(chamber.height);
 
-    for earlier in lap {
-        let Landing { rock: at_rest, first_jet, pushes, .. } = chamber.landing(earlier);
+    for rocks_before in lap {
+        let Landing { rock: at_rest, first_jet, pushes, .. } = chamber.landing(rocks_before);
         // From a row higher, it falls to where it appears and then meets its first jet.
         let start = at_rest.row + pushes;
         let mut rock = Rock { row: start, ..Rock::above(at_rest.shape, 0) };

@@ -3,9 +3,8 @@
 use std::collections::TryReserveError;
 use std::hint::black_box;
 
-use super::dropper::{self, Dropper};
+use super::dropper::{Dropper, ROUND, Round};
 use super::fall::{FREE_PUSHES, MAX_STEPS};
-use super::round::{ROUND, Round};
 use super::{rows::Rows, shortcuts, shortcuts::Shortcuts, surface::Surface};
 use crate::shape::{Shape, TALLEST};
 use crate::{jets::Jets, rock::Landing, rock::Rock};
@@ -36,12 +35,7 @@ pub(crate) struct Chamber {
 }
 
 impl Chamber {
-    #[inline]
     pub(crate) fn new(jets: Jets) -> Self {
-        // A short pattern is done before this would pay.
-        if jets.unit() > MAX_RUN {
-            dropper::preload_tables();
-        }
         // Real inputs repeat within this, so they never reallocate.
         let rounds = jets.unit().min(16_000) / 20 + 32 + MAX_RUN_ROUNDS;
         let (rows, rounds) = (Rows::with_capacity(8 * rounds + 1024), Vec::with_capacity(rounds));
@@ -50,7 +44,6 @@ impl Chamber {
     }
 
     /// Sets aside the memory for another [`Self::run`], or fails where growing would have aborted.
-    #[inline]
     pub(crate) fn make_room(&mut self) -> Result<(), TryReserveError> {
         if self.rounds.len() + MAX_RUN_ROUNDS <= self.rounds.capacity() {
             return Ok(());
@@ -104,10 +97,10 @@ impl Chamber {
         (self.rounds.len() * ROUND) as u64
     }
 
-    /// The fall of the rock after `earlier` others, which must be fewer than [`Self::rocks`].
-    pub(crate) fn landing(&self, earlier: u64) -> Landing {
-        let round = &self.rounds[earlier as usize / ROUND];
-        let (rocks, index) = (round.rocks(), earlier as usize % ROUND);
+    /// The fall of the rock after `rocks_before` others, which must be fewer than [`Self::rocks`].
+    pub(crate) fn landing(&self, rocks_before: u64) -> Landing {
+        let round = &self.rounds[rocks_before as usize / ROUND];
+        let (rocks, index) = (round.rocks(), rocks_before as usize % ROUND);
         let (mut jet, mut pushes, mut height) = (u64::from(round.jet), 0, u64::from(round.height));
         for rock in &rocks[..=index] {
             jet += pushes;
@@ -119,7 +112,7 @@ impl Chamber {
 
     /// The height after up to [`Self::rocks`] rocks.
     pub(crate) fn height_after(&self, rocks: u64) -> u64 {
-        rocks.checked_sub(1).map_or(0, |earlier| self.landing(earlier).height)
+        rocks.checked_sub(1).map_or(0, |rocks_before| self.landing(rocks_before).height)
     }
 
     /// The rocks from `round` on that rest below the top of that moment.

@@ -4,37 +4,42 @@
 //! landed. No processor can predict that. But most rocks rest within a few rows of the top. So the
 //! top eight rows and the next jets stay in registers, and a fall has up to three stages:
 //!
-//! 1. Every rock is followed for a few rows, without a branch. Nearly nine in ten rest there.
+//! 1. Every rock is followed for a few rows, without a branch. Most rest there.
 //! 2. One that is still falling is followed through the rest of the eight rows. These need no
-//!    second look at the tower, which gains 4%.
+//!    second look at the tower.
 //! 3. One that falls further still is followed in memory, a word of rows at a time.
 
-use std::hint::black_box;
-
 use super::fall::{self, FREE_PUSHES, MAX_STEPS, RowJets, Start};
-use super::round::{ROUND, Round};
 use super::{rows::Rows, shortcuts::Shortcuts, surface::Surface};
 use crate::{jets::Jets, rock::Rock, shape::Shape};
 
+/// The rocks in a round.
+pub(crate) const ROUND: usize = Shape::ALL.len();
 /// For each shape, the steps of the first stage. More cost every rock a little, and fewer send more
 /// rocks down a branch that was not predicted.
 const STEPS: [usize; ROUND] = [0, 1, 3, 6, 6];
 /// The depth from which a fall looks for [`Shortcuts`]. On a real input, hardly any gets there.
 const LONG_FALL: usize = 64;
 
-/// Reads a word from each cache line of the tables that falls use most.
-///
-/// In a fresh process none of them is in the cache, and each miss would hold up all later rocks.
-/// Here the misses overlap, which takes 5% off a first run.
-#[inline]
-pub(super) fn preload_tables() {
-    for jets in (0..1 << MAX_STEPS).step_by(2) {
-        black_box(RowJets::of(black_box(jets)).leftward);
-    }
-    for shape in Shape::ALL {
-        for depth in 0..=MAX_STEPS {
-            black_box(Surface::of_rock(shape, black_box(8 * depth)));
-        }
+/// One rock of each shape, and the moment before the first.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Round {
+    pub(crate) height: u32,
+    pub(crate) jet: u32,
+    /// Where each rock rests, as 8 × depth + column. Its depth is the rows by which its bottom is
+    /// below the top of its time.
+    places: [u32; ROUND],
+}
+
+impl Round {
+    pub(crate) fn rocks(&self) -> [Rock; ROUND] {
+        let mut height = u64::from(self.height);
+        Shape::ALL.map(|shape| {
+            let place = u64::from(self.places[shape as usize]);
+            let rock = Rock { shape, column: place as usize % 8, row: height - place / 8 };
+            height = height.max(rock.top());
+            rock
+        })
     }
 }
 

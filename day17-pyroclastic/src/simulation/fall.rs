@@ -139,7 +139,7 @@ impl Start {
 #[repr(align(32))]
 pub(super) struct RowJets {
     /// All the places in the rows whose jet pushes left.
-    pub(super) leftward: u64,
+    leftward: u64,
     /// All the places in the rows whose jet pushes right.
     rightward: u64,
     /// What a push and a fall together shift a place by: 7 for a left jet, 9 for a right one.

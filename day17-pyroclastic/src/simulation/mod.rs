@@ -5,9 +5,8 @@
 //! `surface` makes shallow falls quicker, and `shortcuts` and `swarm` very deep ones.
 
 pub(crate) mod chamber;
-mod dropper;
+pub(crate) mod dropper;
 mod fall;
-pub(crate) mod round;
 pub(crate) mod rows;
 mod shortcuts;
 mod surface;

@@ -55,8 +55,8 @@ impl Rows {
         self.0[FLOOR + height..].fill(0);
     }
 
-    /// Whether these `rows` stand `rise` rows higher in `later`. Row -1 is the floor.
-    pub(crate) fn rise_in(&self, later: &Self, rows: Range<i64>, rise: i64) -> bool {
+    /// Whether these `rows` stand again in `later`, `rise` rows higher. Row -1 is the floor.
+    pub(crate) fn stand_again_in(&self, later: &Self, rows: Range<i64>, rise: i64) -> bool {
         let risen = later.get(rows.start + rise..rows.end + rise);
         risen.is_some() && risen == self.get(rows)
     }

@@ -3,8 +3,7 @@
 //! The plain version steps each rock through every row. In a well that keeps getting deeper, that
 //! costs the square of the rocks. But a rock's way through a stretch of rows depends only on those
 //! rows, and on its shape, column and jet as it enters. A shaft is the same few stretches over and
-//! over, so each way is stepped through once and then looked up. A well of 10,000 jets is then
-//! proved in under a second.
+//! over, so each way is stepped through once and then looked up.
 
 use std::ops::RangeInclusive;
 
@@ -28,7 +27,7 @@ pub(super) const MAX_BYTES: usize = 48 << 20;
 
 /// All that decides a rock's way through a stretch, but for which jet of the page it meets first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Entry {
+struct Entrance {
     texture: u16,
     shape: Shape,
     column: u8,
@@ -43,7 +42,7 @@ pub(crate) struct Shortcuts {
     /// The texture of each stretch from the floor up, if a rock has crossed it since it changed.
     stretches: Vec<Option<u16>>,
     /// Where the rocks that go right through a stretch leave it.
-    exits: FxHashMap<Entry, Swarm>,
+    exits: FxHashMap<Entrance, Swarm>,
     /// The work done so far, in steps.
     pub(crate) steps: u64,
 }
@@ -68,11 +67,11 @@ impl Shortcuts {
             let is_whole = top.row - bottom == STRETCH && top.row + TALLEST as u64 <= start;
             let jet = jets.wrap(jet + (start - top.row) as usize);
             let (shape, column) = (top.shape, top.column as u8);
-            let entry = |texture| Entry { texture, shape, column, page: (jet / PAGE) as u32 };
+            let entrance = |texture| Entrance { texture, shape, column, page: (jet / PAGE) as u32 };
 
             if is_whole
                 && let Some(&Some(texture)) = self.stretches.get(stretch as usize)
-                && let Some(exits) = self.exits.get(&entry(texture))
+                && let Some(exits) = self.exits.get(&entrance(texture))
                 && let Some(column) = exits.column_of(jet % PAGE)
             {
                 self.steps += LOOK_UP_STEPS;
@@ -85,9 +84,9 @@ impl Shortcuts {
                 break;
             }
             if is_whole {
-                let entry = entry(self.texture_of(rows, stretch as usize));
+                let entrance = entrance(self.texture_of(rows, stretch as usize));
                 // In a long pattern most pages are met only once, so a swarm waits for a second jet.
-                let exits = match self.exits.get(&entry) {
+                let exits = match self.exits.get(&entrance) {
                     None => Swarm::of_one(jet % PAGE, rock.column),
                     Some(known) if known.column_of(jet % PAGE).is_some() => continue,
                     Some(_) => {
@@ -95,7 +94,7 @@ impl Shortcuts {
                         Swarm::fall(rows, jets, top, jet - jet % PAGE, bottom)
                     }
                 };
-                self.exits.insert(entry, exits);
+                self.exits.insert(entrance, exits);
             }
         }
         rock
@@ -241,8 +240,8 @@ mod tests {
         let mut textures = Shortcuts::default();
         textures.textures.extend((0..MAX_TEXTURES as u16).map(|id| (id.to_le_bytes().into(), id)));
         let mut pages = Shortcuts::default();
-        let entry = |page| Entry { texture: 9, shape: Shape::Bar, column: 0, page };
-        pages.exits.extend((0..MAX_PAGES as u32).map(|page| (entry(page), Swarm::default())));
+        let entrance = |page| Entrance { texture: 9, shape: Shape::Bar, column: 0, page };
+        pages.exits.extend((0..MAX_PAGES as u32).map(|page| (entrance(page), Swarm::default())));
         for mut shortcuts in [textures, pages] {
             check(&mut shortcuts, &empty_rows(), HEIGHT + 4);
             assert!(shortcuts.textures.len() == 1 && shortcuts.exits.len() < 100);

@@ -3,7 +3,7 @@
 //! The plain version draws a rock into the rows, and then works out where those rows block the next
 //! shape. The next rock has to wait for both. But what blocks it is what the old rows block, together
 //! with what the new rock blocks. The first can be worked out while the rock is still falling, and
-//! the second is in a table. That gains about 6%.
+//! the second is in a table.
 
 use super::fall::{self, FREE_PUSHES, Start};
 use crate::shape::{Shape, TALLEST};
@@ -48,7 +48,7 @@ impl Surface {
 
     /// [`Self::of_rock`] for a bar that lands on the top row after the low bits of `jets`.
     ///
-    /// Four bars in five do. Going from the jets straight to the result gains 4%.
+    /// Most bars do, so this goes from the jets straight to the result.
     #[inline(always)]
     pub(super) fn of_bar_on_top(jets: u64) -> Self {
         static TABLE: [Surface; 1 << FREE_PUSHES] = {

@@ -2,7 +2,7 @@
 //!
 //! The plain version drops each by itself. Here a column is a word, with a bit for each rock that is
 //! in it. Rock number `n` is `n` jets ahead of the first, so 64 jets in a row are one push for each
-//! of them. All 64 cost about as much as nine single falls.
+//! of them. All 64 cost only as much as a few single falls.
 
 use super::rows::Rows;
 use crate::jets::Jets;

@@ -80,11 +80,8 @@ impl Mistake {
             all.extend(((column, gap) != (2, 3)).then_some(Self::StartPosition { column, gap }));
         }
         all.extend((1..=deepest.min(100)).map(Self::TopRowsOnly));
-        all.extend(
-            (1..=deepest.min(50))
-                .filter(|rocks| *rocks <= 20 || rocks % 5 == 0)
-                .map(Self::LastRocksOnly),
-        );
+        let likely = (1..=deepest.min(50)).filter(|rocks| *rocks <= 20 || rocks % 5 == 0);
+        all.extend(likely.map(Self::LastRocksOnly));
         all
     }
 }
@@ -112,90 +109,69 @@ impl aoc_common::Mistake for Mistake {
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const KEEP_MORE: &str = "`runner explain 17` says how many rows to keep";
-        match *self {
-            Self::LineEndAsJet { .. } => write!(f, "the line end is read as a jet: trim the input"),
-            Self::LastJetDropped => write!(
-                f,
+        let text = match *self {
+            Self::LineEndAsJet { .. } => "the line end is read as a jet: trim the input",
+            Self::LastJetDropped => {
                 "the last jet is lost, perhaps with the line end: trim only white space, and wrap after the last jet"
-            ),
-            Self::RockShape { mirrored, upside_down } => {
-                let how = match (mirrored, upside_down) {
+            }
+            Self::RockShape { mirrored, upside_down } => &format!(
+                "the corner rock is {}: its row of three is at the bottom, and its post on the right",
+                match (mirrored, upside_down) {
                     (true, true) => "turned half round",
                     (true, false) => "mirrored",
                     _ => "upside down",
-                };
-                write!(
-                    f,
-                    "the corner rock is {how}: its row of three is at the bottom, and its post on the right"
-                )
-            }
-            Self::StartPosition { column, gap } => write!(
-                f,
+                }
+            ),
+            Self::StartPosition { column, gap } => &format!(
                 "a rock appears with {column} empty column(s) to its left and {gap} empty row(s) beneath it: make that 2 and 3"
             ),
-            Self::HeightOfLastRock => write!(
-                f,
+            Self::HeightOfLastRock => {
                 "the last rock's top is taken for the tower's: keep the larger of the two"
-            ),
-            Self::EmptyCellsErase => write!(
-                f,
+            }
+            Self::EmptyCellsErase => {
                 "the empty cells of a rock's box erase settled rock: write only its solid cells"
-            ),
-            Self::EmptyCellsHit => write!(
-                f,
+            }
+            Self::EmptyCellsHit => {
                 "the empty cells of a rock's box hit settled rock: test only its solid cells"
+            }
+            Self::TopRowsOnly(rows) => &format!(
+                "only about the top {rows} rows are kept, but rocks fall deeper: {KEEP_MORE}"
             ),
-            Self::TopRowsOnly(rows) => {
-                write!(
-                    f,
-                    "only about the top {rows} rows are kept, but rocks fall deeper: {KEEP_MORE}"
-                )
-            }
-            Self::LastRocksOnly(rocks) => {
-                write!(
-                    f,
-                    "only about the last {rocks} rocks are kept, but rocks fall past them: {KEEP_MORE}"
-                )
-            }
-            Self::FalsePeriod => write!(
-                f,
+            Self::LastRocksOnly(rocks) => &format!(
+                "only about the last {rocks} rocks are kept, but rocks fall past them: {KEEP_MORE}"
+            ),
+            Self::FalsePeriod => {
                 "a repeat is trusted that is no period: compare the next rock, the next jet and every row that a rock can reach"
-            ),
-            Self::RockCount(more) => write!(
-                f,
+            }
+            Self::RockCount(more) => &format!(
                 "the answer is the height after {} too {}: check where the count starts and ends",
                 Count(more.unsigned_abs(), "rock"),
                 if more > 0 { "many" } else { "few" }
             ),
-            Self::RocksAroundSkip => write!(
-                f,
+            Self::RocksAroundSkip => {
                 "the period is right, but a rock or two is lost or counted twice at the skip: take the count and the height at the same moment"
-            ),
-            Self::AnswerOffBy(more) => write!(
-                f,
+            }
+            Self::AnswerOffBy(more) => &format!(
                 "the answer is {} too {}: give the number of rows, not the index of one",
                 more.abs(),
                 if more > 0 { "high" } else { "low" }
             ),
             Self::LastRockGiven => {
-                write!(f, "the answer is the last rock's top: give the top of the whole tower")
+                "the answer is the last rock's top: give the top of the whole tower"
             }
-            Self::Remainder => write!(
-                f,
+            Self::Remainder => {
                 "the period is right, but the rocks before or after the whole periods are not: add the height of each, once"
-            ),
-            Self::Overflow => write!(
-                f,
+            }
+            Self::Overflow => {
                 "a number overflows 32 bits: use 64 bits for the count of rocks and for the height"
-            ),
-            Self::Float => write!(
-                f,
+            }
+            Self::Float => {
                 "the height goes through a float, which rounds it: divide and multiply whole numbers"
-            ),
-            Self::ColumnTopsOnly => write!(
-                f,
+            }
+            Self::ColumnTopsOnly => {
                 "only the top of each column is kept, but rocks slide under overhangs: keep the cells"
-            ),
-        }
+            }
+        };
+        f.write_str(text)
     }
 }

@@ -2,10 +2,11 @@
 //!
 //! It predicts what someone's program prints. No answer of ours comes from it.
 
-use std::collections::HashMap;
+use std::ops::ControlFlow;
 
-use aoc_common::cycle::Cycle;
+use aoc_common::cycle::{Cycle, hashed};
 
+use crate::simulation::dropper::ROUND;
 use crate::tools::mistake::Mistake;
 use crate::{Jet, Jets, Rock, Shape, WIDTH};
 
@@ -33,8 +34,6 @@ pub(crate) struct Model<'a> {
     pushes: usize,
     /// The pushes after each number of rocks, from 0.
     pushes_so_far: Vec<usize>,
-    /// The rocks that had fallen when each next jet and top was seen.
-    seen: HashMap<(usize, Vec<u8>), u64>,
     period: Option<Cycle>,
 }
 
@@ -58,7 +57,6 @@ impl<'a> Model<'a> {
             heights: vec![0],
             pushes: 0,
             pushes_so_far: vec![0],
-            seen: HashMap::new(),
             period: None,
         }
     }
@@ -88,30 +86,40 @@ impl<'a> Model<'a> {
         rocks: u64,
         totals: for<'m> fn(&'m Self) -> &'m [usize],
     ) -> Option<u64> {
-        while (self.rocks.len() as u64) < rocks {
-            if let Some(period) = self.period {
-                let total = period.extrapolate(rocks, |rocks| totals(self)[rocks as usize] as i64);
-                return total?.try_into().ok();
-            }
-            self.drop_rock()?;
-            // No period shows before the jets come round.
-            if self.pushes > self.jets_read && self.rocks.len().is_multiple_of(Shape::ALL.len()) {
-                self.look_for_period();
-            }
+        let fallen = self.rocks.len() as u64;
+        if fallen < rocks && self.period.is_none() {
+            // Each search starts afresh, so it must be longer than the last to find more.
+            self.period = self.drop_until_period(rocks.max(2 * fallen));
         }
-        Some(totals(self)[rocks as usize] as u64)
+        let total = |rocks: u64| totals(self)[rocks as usize];
+        if rocks <= self.rocks.len() as u64 {
+            return Some(total(rocks) as u64);
+        }
+        self.period?.extrapolate(rocks, |rocks| total(rocks) as i64)?.try_into().ok()
     }
 
-    fn look_for_period(&mut self) {
-        let (now, height) = (self.rocks.len() as u64, self.heights[self.rocks.len()]);
-        let top = self.rows[height.saturating_sub(ROWS_COMPARED)..].to_vec();
-        let earlier = self.seen.insert((self.jet_index(), top), now);
-        self.period = earlier.map(|start| Cycle { start, length: now - start });
+    /// Drops rocks until a period shows, this many have fallen, or it is too much work.
+    fn drop_until_period(&mut self, rocks: u64) -> Option<Cycle> {
+        // No period shows before the jets come round.
+        while self.pushes <= self.jets_read && (self.rocks.len() as u64) < rocks {
+            self.drop_rock()?;
+        }
+        let jet_and_top = |model: &Self| {
+            let height = model.heights[model.rocks.len()];
+            (model.jet_index(), model.rows[height.saturating_sub(ROWS_COMPARED)..].to_vec())
+        };
+        let drop_round = |model: &mut Self| match (0..ROUND).all(|_| model.drop_rock().is_some()) {
+            true => ControlFlow::Continue(()),
+            false => ControlFlow::Break(()),
+        };
+        let (fallen, round) = (self.rocks.len() as u64, ROUND as u64);
+        let lap = hashed(self, (rocks - fallen).div_ceil(round), jet_and_top, drop_round).ok()?;
+        Some(Cycle { start: fallen + lap.start * round, length: lap.length * round })
     }
 
     /// Drops the next rock, unless that is too much work.
     pub(crate) fn drop_rock(&mut self) -> Option<Rock> {
-        let shape = Shape::ALL[self.rocks.len() % Shape::ALL.len()];
+        let shape = Shape::ALL[self.rocks.len() % ROUND];
         let (mut cells, height) = (self.cells(shape), self.heights[self.rocks.len()]);
         let (mut column, mut row, mut floor) = (2, height + 3, 0);
         let solid_box = cells.map(|bits| if bits == 0 { 0 } else { (1 << shape.width()) - 1 });
@@ -230,8 +238,8 @@ mod tests {
         for (seed, jets) in [(1, 40), (2, 333), (3, 10_091)] {
             let jets = Jets::parse(&generate(seed, jets)).unwrap();
             let (mut model, mut tower) = (Model::new(&jets, &[]), Tower::new(jets.clone()));
-            for earlier in 0..300 {
-                assert_eq!(model.drop_rock(), Some(tower.landing(earlier).unwrap().rock));
+            for rocks_before in 0..300 {
+                assert_eq!(model.drop_rock(), Some(tower.landing(rocks_before).unwrap().rock));
             }
             for rocks in [2022, 1_000_000_000_000] {
                 assert_eq!(model.height_after(rocks), tower.height_after(rocks).ok());

@@ -2,8 +2,8 @@
 
 use aoc_common::{Point, grid::Row};
 
-use super::cube::{self, FACES, NoFold};
-use super::{frame::Frame, view::View};
+use super::cube::{self, FACES, Frame, NoFold};
+use super::view::View;
 use crate::pose::Pose;
 
 /// One face of the cube.

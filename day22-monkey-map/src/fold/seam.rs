@@ -4,7 +4,7 @@ use aoc_common::{Direction, Part, Point};
 
 use super::net::{Face, Net};
 use super::view::{Exits, View};
-use crate::{pose::Pose, turn::Turn};
+use crate::{moves::Turn, pose::Pose};
 
 /// The tiles along one side of a face, and the walker's facing on them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,14 @@ impl Seam {
     /// Whether the row or column of arrival falls as that of departure rises.
     pub fn reverses(&self) -> bool {
         self.to.first > self.to.last
+    }
+
+    /// Whether the next step from `pose` crosses it.
+    pub(crate) fn starts_at(&self, Pose { point, facing }: Pose) -> bool {
+        let Edge { first, last, .. } = self.from;
+        facing == self.from.facing
+            && (first.x..=last.x).contains(&point.x)
+            && (first.y..=last.y).contains(&point.y)
     }
 
     /// The join's name, `A` to `G`.
@@ -99,11 +107,6 @@ impl Net {
 
     /// The seam that a walker takes if it steps off the outline from this tile with this facing.
     pub fn seam_from(&self, pose: Pose) -> Option<Seam> {
-        let face = self.face_at(pose.point)?;
-        let leaves = |seam: &Seam| seam.from.face == face && seam.from.facing == pose.facing;
-        self.seams()
-            .into_iter()
-            .find(leaves)
-            .filter(|_| self.face_at(pose.ahead(1).point).is_none())
+        self.seams().into_iter().find(|seam| seam.starts_at(pose))
     }
 }

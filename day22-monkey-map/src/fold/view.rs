@@ -1,7 +1,7 @@
 use aoc_common::Direction;
 
 use super::cube::FACES;
-use crate::turn::Turn;
+use crate::moves::Turn;
 
 /// A face and a facing, as 4 × face + facing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

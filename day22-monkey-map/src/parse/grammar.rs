@@ -5,7 +5,7 @@ use nom::character::complete::{digit1, multispace0, one_of, space1};
 use nom::combinator::{eof, not, value};
 use nom::{Parser, branch::alt, bytes::complete::is_a, multi::fold_many0, sequence::preceded};
 
-use crate::turn::Turn;
+use crate::moves::Turn;
 
 const SECOND_MAP: Cause = Cause {
     message: "a second map starts here, so the file holds two inputs",

@@ -11,13 +11,11 @@
 //!   fitting   111111111.11   not a fifth digit, nor a letter without a digit before it
 //!   ends      ..1.1.......   the letters before the first byte that does not fit
 //! ```
-//!
-//! With it, a real input is parsed six times as quickly as by the grammar alone.
 
 use aoc_common::scan::{BLOCK, Block, low_bits, ones};
 
+use crate::moves::Turn;
 use crate::moves::{Packed, code};
-use crate::turn::Turn;
 
 /// Adds up to a block of short moves from the start of `input`, and gives the bytes that they took.
 #[inline]
@@ -36,7 +34,7 @@ pub(super) fn short_moves(input: &str, path: &mut Packed) -> usize {
     let mut bytes = [0; 2 + BLOCK + 1];
     bytes[2..2 + BLOCK].copy_from_slice(&block.bytes());
     if third_digits == 0 {
-        // Tables spare real paths a loop over the digits, which would nearly double their parsing.
+        // Tables spare real paths a loop over the digits, whose length cannot be predicted.
         path.extend(ones(ends).map(|end| {
             let [tens, units, letter] =
                 [bytes[end], bytes[end + 1], bytes[end + 2]].map(usize::from);

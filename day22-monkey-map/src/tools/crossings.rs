@@ -17,12 +17,7 @@ impl Crossings {
 
     /// The seam that a step from `pose` crosses, if it crosses one.
     pub(crate) fn ahead_of(&self, pose: Pose) -> Option<Seam> {
-        self.0.iter().copied().find(|Seam { from, .. }| {
-            let along = (from.first.x..=from.last.x).contains(&pose.point.x);
-            along
-                && (from.first.y..=from.last.y).contains(&pose.point.y)
-                && from.facing == pose.facing
-        })
+        self.0.iter().copied().find(|seam| seam.starts_at(pose))
     }
 }
 

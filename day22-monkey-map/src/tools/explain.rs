@@ -1,10 +1,10 @@
 //! The folded net and its seams, laid out to check a hand-written table against.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use aoc_common::{Error, Grid, Part, Point};
 
-use crate::{Layout, Net, Notes, Pose};
+use crate::{Edge, Layout, Net, Notes, Pose, Seam};
 
 /// The characters from one face to the next in the picture.
 const BOX: Point = Point::new(10, 4);
@@ -13,49 +13,33 @@ pub(crate) fn write(notes: &Notes, out: &mut dyn Write) -> Result<(), Error> {
     let net = notes.net()?;
     let layout = Layout::of(net);
     let number = Layout::all().iter().take_while(|&other| *other != layout).count();
-    writeln!(
-        out,
-        "A cube of side {}, in layout {number}. Edges with the same letter are joined.\n",
-        net.side()
-    )?;
-    write!(out, "{}", picture(net))?;
-
-    writeln!(
-        out,
-        "\nRows and columns count from 1. The first tile of a range leads to the first of the other.\n"
-    )?;
-    let seams = net.seams();
-    let width = seams
-        .iter()
-        .flat_map(|seam| [seam.from, seam.to])
-        .map(|edge| edge.to_string().len())
-        .max()
-        .unwrap_or(0);
-    let side =
-        |face: &str, tiles: &str, facing: &str| format!("{face:5} {tiles:width$}  {facing:6}");
-    writeln!(
-        out,
-        "  seam  {}      {}  reverses",
-        side("face", "from", "facing"),
-        side("face", "to", "facing")
-    )?;
-    for seam in seams {
-        let [from, to] = [seam.from, seam.to].map(|edge| {
-            side(&(edge.face + 1).to_string(), &edge.to_string(), &edge.facing.to_string())
-        });
-        writeln!(
-            out,
-            "  {}     {from}  ->  {to}  {}",
-            seam.letter(),
-            if seam.reverses() { "yes" } else { "no" }
-        )?;
-    }
+    let joins = "Edges with the same letter are joined.";
+    writeln!(out, "A cube of side {}, in layout {number}. {joins}\n", net.side())?;
+    writeln!(out, "{}", picture(net))?;
+    write_seams(&net.seams(), out)?;
 
     writeln!(out)?;
     for part in Part::BOTH {
         let end @ Pose { point, facing } = notes.end(part)?;
         let sum = format!("1000 x {} + 4 x {} + {}", point.y + 1, point.x + 1, facing as u8);
         writeln!(out, "Part {part} ends at {end}: {sum} = {}", end.password())?;
+    }
+    Ok(())
+}
+
+fn write_seams(seams: &[Seam], out: &mut dyn Write) -> io::Result<()> {
+    let edges = seams.iter().flat_map(|seam| [seam.from, seam.to]);
+    let width = edges.map(|edge| edge.to_string().len()).max().unwrap_or(0);
+    let heading = |name: &str| format!("face  {name:width$}  facing");
+    let cells =
+        |edge: Edge| format!("{:<5} {:width$}  {:6}", edge.face + 1, edge.to_string(), edge.facing);
+
+    let ranges = "The first tile of a range leads to the first of the other.";
+    writeln!(out, "Rows and columns count from 1. {ranges}\n")?;
+    writeln!(out, "  seam  {}      {}  reverses", heading("from"), heading("to"))?;
+    for seam in seams {
+        let (letter, reverses) = (seam.letter(), if seam.reverses() { "yes" } else { "no" });
+        writeln!(out, "  {letter}     {}  ->  {}  {reverses}", cells(seam.from), cells(seam.to))?;
     }
     Ok(())
 }

@@ -155,89 +155,71 @@ impl aoc_common::Mistake for Mistake {
 
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::BadSeam { seam, to } => {
-                let Seam { from, to: right, .. } = seam;
-                let slip = match Slip::of(seam, to) {
-                    Slip::Facing => "gives the wrong facing",
-                    Slip::Reversed => "is reversed",
-                    Slip::Shifted => "is off by one tile",
-                    Slip::Destination => "leads to the wrong edge",
-                    Slip::Stuck => "acts as a wall, so it is missing or leads off the map",
-                };
-                write!(
-                    f,
-                    "seam {} {slip}: going {} from {from} must lead to {right}, facing {}, not to {to}, facing {}",
-                    seam.letter(),
-                    from.facing,
-                    right.facing,
-                    to.facing
-                )
-            }
+        let text = match *self {
+            Self::BadSeam { seam, to } => &describe_seam(seam, to),
             Self::InputTrimmed => {
-                write!(f, "the first row loses its indentation: do not trim the start of the input")
+                "the first row loses its indentation: do not trim the start of the input"
             }
-            Self::WallBehindWrap => write!(
-                f,
+            Self::WallBehindWrap => {
                 "a wall across a wrap is stepped on: look at the tile before wrapping onto it"
-            ),
-            Self::BlockedWrapTurns { .. } => write!(
-                f,
+            }
+            Self::BlockedWrapTurns { .. } => {
                 "a wrap that a wall blocks still changes the facing: change it only if the step is taken"
-            ),
-            Self::LastDistanceDropped => write!(
-                f,
+            }
+            Self::LastDistanceDropped => {
                 "the path's last distance is lost: walk it too, although no turn follows it"
-            ),
-            Self::LastDigitCut => write!(
-                f,
+            }
+            Self::LastDigitCut => {
                 "the path's last digit is cut off, as if it were a line end: trim only white space"
-            ),
-            Self::FacingScore(scores) => {
-                let wrong = Direction::ALL.into_iter().zip(scores).filter_map(|(facing, score)| {
-                    score
-                        .filter(|&score| score != facing as i64)
-                        .map(|score| format!("{facing} scores {score}"))
-                });
-                write!(
-                    f,
-                    "in the password, {}: make it 0 for right, 1 for down, 2 for left and 3 for up",
-                    Vec::from_iter(wrong).join(", ")
-                )?;
-                let turned = |by: i64| {
-                    scores
-                        .iter()
-                        .zip(0i64..)
-                        .all(|(&score, facing)| score == Some((facing + by) % 4))
-                };
-                f.write_str(if turned(1) || turned(3) {
-                    ". A turn after the last distance, where the path has none, gives the same"
-                } else {
-                    ""
-                })
             }
-            Self::NegativeFacing => write!(
-                f,
+            Self::FacingScore(scores) => &describe_scores(scores),
+            Self::NegativeFacing => {
                 "the facing's score goes below 0 after left turns: add 3 for a left turn, then take the remainder"
-            ),
-            Self::CountedFrom0 { row, column } => {
-                let what = if row == column {
-                    "row and the column"
-                } else if row {
-                    "row"
-                } else {
-                    "column"
-                };
-                write!(f, "the password counts the {what} from 0: add 1 before multiplying")
             }
-            Self::NoWrap => write!(f, "an edge acts as a wall: a step off the map must wrap"),
-            Self::InnerCorner { from } => write!(
-                f,
+            Self::CountedFrom0 { row, column } => &format!(
+                "the password counts the {} from 0: add 1 before multiplying",
+                match (row, column) {
+                    (true, false) => "row",
+                    (false, true) => "column",
+                    _ => "row and the column",
+                }
+            ),
+            Self::NoWrap => "an edge acts as a wall: a step off the map must wrap",
+            Self::InnerCorner { from } => &format!(
                 "the step from {from} takes the other wrap of that inner corner: look a wrap up by tile and facing"
             ),
-            Self::FlatWrap => {
-                write!(f, "the walker wraps as in part 1: in part 2 it must go round the cube")
-            }
+            Self::FlatWrap => "the walker wraps as in part 1: in part 2 it must go round the cube",
+        };
+        f.write_str(text)
+    }
+}
+
+fn describe_seam(seam: Seam, wrong: Edge) -> String {
+    let slip = match Slip::of(seam, wrong) {
+        Slip::Facing => "gives the wrong facing",
+        Slip::Reversed => "is reversed",
+        Slip::Shifted => "is off by one tile",
+        Slip::Destination => "leads to the wrong edge",
+        Slip::Stuck => "acts as a wall, so it is missing or leads off the map",
+    };
+    let (letter, from) = (seam.letter(), seam.from);
+    let [right, wrong] = [seam.to, wrong].map(|edge| format!("{edge}, facing {}", edge.facing));
+    let going = format!("going {} from {from}", from.facing);
+    format!("seam {letter} {slip}: {going} must lead to {right}, not to {wrong}")
+}
+
+fn describe_scores(scores: [Option<i64>; 4]) -> String {
+    let mut wrong = Vec::new();
+    for (facing, score) in Direction::ALL.into_iter().zip(scores) {
+        if let Some(score) = score.filter(|&score| score != facing as i64) {
+            wrong.push(format!("{facing} scores {score}"));
         }
     }
+    let remedy = "make it 0 for right, 1 for down, 2 for left and 3 for up";
+    let mut text = format!("in the password, {}: {remedy}", wrong.join(", "));
+    let after = |turn: fn(Direction) -> Direction| Direction::ALL.map(|way| Some(turn(way) as i64));
+    if scores == after(Direction::turn_right) || scores == after(Direction::turn_left) {
+        text += ". A turn after the last distance, where the path has none, gives the same";
+    }
+    text
 }

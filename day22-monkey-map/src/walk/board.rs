@@ -2,16 +2,25 @@
 
 use aoc_common::{Direction, InputError, Part, Point};
 
-use super::follow::{advance, follow};
+use super::follow::{Terrain, advance, follow};
 use super::{event::Event, sprint, sprint::Sprint};
-use super::{faces::Faces, lanes::Lanes, runs::Runs, surface::Surface};
-use crate::{fold::net::Net, moves::Move, pose::Pose, tile::Tile};
+use super::{faces::Faces, lanes::Lanes, runs::RunMap};
+use crate::{fold::net::Net, moves::Move, pose::Pose};
+
+/// What is on the map at some point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    /// `.`
+    Open,
+    /// `#`
+    Wall,
+}
 
 #[derive(Clone, Debug)]
 pub(crate) enum Board {
     Net(Box<Faces>),
     /// With the error for part 2.
-    Other(Box<Runs>, InputError),
+    Other(Box<RunMap>, InputError),
 }
 
 impl Board {
@@ -23,9 +32,9 @@ impl Board {
     }
 
     pub(crate) fn tile(&self, point: Point) -> Option<Tile> {
-        fn look(surface: &impl Surface, point: Point) -> Option<Tile> {
-            let spot = surface.spot(Pose { point, facing: Direction::Right })?;
-            Some(if surface.is_wall(spot) { Tile::Wall } else { Tile::Open })
+        fn look(terrain: &impl Terrain, point: Point) -> Option<Tile> {
+            let spot = terrain.spot(Pose { point, facing: Direction::Right })?;
+            Some(if terrain.is_wall(spot) { Tile::Wall } else { Tile::Open })
         }
         match self {
             Self::Net(faces) => look(&Lanes::new(faces, Part::One), point),
@@ -49,7 +58,7 @@ impl Board {
             return follow(lanes.each_ref(), start, |_| moves.next());
         }
         let sprints = parts.map(|part| Sprint::new(faces, part));
-        follow(lanes.each_ref(), start, |spots| sprint::run(&sprints, spots, &mut moves))
+        follow(lanes.each_ref(), start, |spots| sprint::run(faces, &sprints, spots, &mut moves))
     }
 
     /// Where `distance` leads from `start`. `watch` is told what happens on the way.

@@ -46,7 +46,7 @@ impl Faces {
         {
             let (rows, left) = (&rows[face.corner.y as usize..][..side], face.corner.x as usize);
             match lane_words {
-                // With a constant size, the loops over a lane's words go away: 5% of parsing.
+                // With a constant size, the loops over a lane's words go away.
                 1 => read_face(rows, left, views, 1)?,
                 _ => read_face(rows, left, views, lane_words)?,
             }
@@ -78,7 +78,7 @@ fn read_face(rows: &[Row], left: usize, views: &mut [u64], lane_words: usize) ->
 
 /// Writes the lanes that a walker sees after an about turn: the same bits, from last to first.
 ///
-/// Two right turns would do too, but parse a large cube a tenth more slowly.
+/// Two right turns would do too, but reversing is quicker than transposing.
 fn turn_about(before: &[u64], after: &mut [u64], side: usize) {
     for (word, mirrored) in after.iter_mut().zip(before.iter().rev()) {
         *word = mirrored.reverse_bits();

@@ -3,11 +3,33 @@
 use aoc_common::cycle::brent;
 
 use super::event::Event;
-use super::surface::{Spot, Surface};
-use crate::{moves::Move, pose::Pose};
+use crate::{moves::Move, moves::Turn, pose::Pose};
 
 /// The most lanes in a lap: once round a cube.
 const LONGEST_LAP: u64 = 4;
+
+/// A tile and a facing, as a place in a lane.
+#[derive(Clone, Copy)]
+pub(crate) struct Spot<L> {
+    pub(crate) lane: L,
+    pub(crate) offset: usize,
+}
+
+/// A map as one-way lanes of tiles, each leading into another of the same length.
+pub(crate) trait Terrain {
+    type Lane: Copy + PartialEq;
+
+    /// `None` off the map.
+    fn spot(&self, pose: Pose) -> Option<Spot<Self::Lane>>;
+    fn pose(&self, spot: Spot<Self::Lane>) -> Pose;
+    fn length(&self, lane: Self::Lane) -> usize;
+    fn is_wall(&self, spot: Spot<Self::Lane>) -> bool;
+    /// The steps, up to `most`, before a wall. If they reach the lane's last tile, any number that
+    /// does, so that it does not matter which bits come after a lane's own.
+    fn open_ahead(&self, spot: Spot<Self::Lane>, most: usize) -> usize;
+    fn next_lane(&self, lane: Self::Lane) -> Self::Lane;
+    fn turn(&self, spot: Spot<Self::Lane>, turn: Turn) -> Spot<Self::Lane>;
+}
 
 /// Whoever is told of events. They are worked out only if someone listens.
 trait Watcher {
@@ -27,23 +49,23 @@ impl<F: FnMut(Event)> Watcher for F {
     }
 }
 
-/// Where moves lead from `start` on each of `surfaces`, which are one map with different exits.
+/// Where moves lead from `start` on each of `terrains`, which are one map with different exits.
 ///
 /// `next_move` is shown the walkers, so that it can make easy moves itself before it gives one.
 #[inline(always)]
-pub(crate) fn follow<S: Surface, const N: usize>(
-    surfaces: [&S; N],
+pub(crate) fn follow<S: Terrain, const N: usize>(
+    terrains: [&S; N],
     start: Pose,
     mut next_move: impl FnMut(&mut [Spot<S::Lane>; N]) -> Option<Move>,
 ) -> [Pose; N] {
     const { assert!(N == 1 || N == 2) };
-    let map = surfaces[0];
+    let map = terrains[0];
     let mut spots = [map.spot(start).expect("a walk starts on the map"); N];
     while let Some(Move { distance, turn }) = next_move(&mut spots) {
         // Written out, since a loop here is not unrolled and keeps the walkers in memory.
         spots[0] = go_straight(map, spots[0], distance, &mut Nobody);
         if let [_, second] = &mut spots[..] {
-            *second = go_straight(surfaces[N - 1], *second, distance, &mut Nobody);
+            *second = go_straight(terrains[N - 1], *second, distance, &mut Nobody);
         }
         for spot in &mut spots {
             *spot = map.turn(*spot, turn);
@@ -54,24 +76,24 @@ pub(crate) fn follow<S: Surface, const N: usize>(
 
 /// Where `distance` leads from `start`.
 pub(crate) fn advance(
-    surface: &impl Surface,
+    terrain: &impl Terrain,
     start: Pose,
     distance: u64,
     mut watch: impl FnMut(Event),
 ) -> Pose {
-    let spot = surface.spot(start).expect("a walk starts on the map");
-    surface.pose(go_straight(surface, spot, distance, &mut watch))
+    let spot = terrain.spot(start).expect("a walk starts on the map");
+    terrain.pose(go_straight(terrain, spot, distance, &mut watch))
 }
 
 #[inline(always)]
-fn go_straight<S: Surface>(
-    surface: &S,
+fn go_straight<S: Terrain>(
+    terrain: &S,
     mut spot: Spot<S::Lane>,
     mut distance: u64,
     watcher: &mut impl Watcher,
 ) -> Spot<S::Lane> {
-    let length = surface.length(spot.lane);
-    let pose = |spot| surface.pose(spot);
+    let length = terrain.length(spot.lane);
+    let pose = |spot| terrain.pose(spot);
     let walked = |from, steps: usize| {
         (steps > 0).then(|| Event::Walked { from: pose(from), steps: steps as u64 })
     };
@@ -79,7 +101,7 @@ fn go_straight<S: Surface>(
     loop {
         let Spot { lane, offset } = spot;
         let room = length - 1 - offset;
-        let steps = surface.open_ahead(spot, distance.min(room as u64) as usize);
+        let steps = terrain.open_ahead(spot, distance.min(room as u64) as usize);
         if steps < room {
             let end = Spot { lane, offset: offset + steps };
             watcher.see(|| walked(spot, steps));
@@ -91,13 +113,13 @@ fn go_straight<S: Surface>(
         }
 
         let edge = Spot { lane, offset: length - 1 };
-        let entry = Spot { lane: surface.next_lane(lane), offset: 0 };
+        let entry = Spot { lane: terrain.next_lane(lane), offset: 0 };
         watcher.see(|| walked(spot, room));
         if distance == room as u64 {
             watcher.see(|| (lapped > 0).then_some(Event::Lapped { steps: lapped }));
             return edge;
         }
-        if surface.is_wall(entry) {
+        if terrain.is_wall(entry) {
             watcher.see(|| Some(Event::Blocked { at: pose(edge), wall: pose(entry) }));
             return edge;
         }
@@ -108,7 +130,7 @@ fn go_straight<S: Surface>(
         spot = entry;
         distance -= (length - offset) as u64;
         if distance >= 2 * LONGEST_LAP * length as u64 {
-            lapped = spare_laps(surface, lane, distance);
+            lapped = spare_laps(terrain, lane, distance);
             distance -= lapped;
         }
     }
@@ -116,8 +138,8 @@ fn go_straight<S: Surface>(
 
 /// The steps of `distance` that need no walking: all whole laps but the one that finds any wall.
 #[inline(always)]
-fn spare_laps<S: Surface>(surface: &S, lane: S::Lane, distance: u64) -> u64 {
-    let lanes = brent(&lane, 4 * LONGEST_LAP, |lane| *lane = surface.next_lane(*lane));
-    let lap = lanes.expect("a lane leads back to itself").length * surface.length(lane) as u64;
+fn spare_laps<S: Terrain>(terrain: &S, lane: S::Lane, distance: u64) -> u64 {
+    let lanes = brent(&lane, 4 * LONGEST_LAP, |lane| *lane = terrain.next_lane(*lane));
+    let lap = lanes.expect("a lane leads back to itself").length * terrain.length(lane) as u64;
     distance - distance % lap - lap
 }

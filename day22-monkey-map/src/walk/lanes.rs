@@ -5,9 +5,9 @@ use std::hint::select_unpredictable;
 use aoc_common::{Direction, Part, scan::BLOCK};
 
 use super::faces::Faces;
-use super::surface::{Spot, Surface};
+use super::follow::{Spot, Terrain};
 use crate::fold::view::{Exits, View};
-use crate::{pose::Pose, turn::Turn};
+use crate::{moves::Turn, pose::Pose};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Lane {
@@ -36,7 +36,7 @@ impl<'a> Lanes<'a> {
     }
 }
 
-impl Surface for Lanes<'_> {
+impl Terrain for Lanes<'_> {
     type Lane = Lane;
 
     #[inline(always)]

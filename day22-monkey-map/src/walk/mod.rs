@@ -7,7 +7,6 @@ mod follow;
 mod lanes;
 pub(crate) mod runs;
 mod sprint;
-mod surface;
 mod walls;
 
 use aoc_common::Part;

@@ -9,26 +9,26 @@ use aoc_common::{
     Direction, InputError, Point, grid::Row, input::MAX_BYTES, scan::BLOCK, scan::ones,
 };
 
-use super::surface::{Spot, Surface};
+use super::follow::{Spot, Terrain};
 use super::walls::Walls;
 use crate::parse::map::{Map, too_many_runs};
-use crate::{pose::Pose, turn::Turn};
+use crate::{moves::Turn, pose::Pose};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Runs {
+pub(crate) struct RunMap {
     /// The rows and the columns. Lines are numbered through the rows, and on through the columns.
     lines: [usize; 2],
     /// Where each line's runs start in `runs`, and where the last line's end.
     first_run: Vec<u32>,
     /// By line, then position. One more marks the end of the bits.
-    runs: Vec<Run>,
+    runs: Vec<TileRun>,
     /// Every run forwards, and then all those bits again from last to first.
     walls: Walls,
     bits: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Run {
+struct TileRun {
     /// The position of its first tile.
     start: u32,
     /// Its first bit in the walls. The next run's follows its last.
@@ -38,9 +38,10 @@ struct Run {
 // Each tile has a bit for each facing.
 const _: () = assert!(MAX_BYTES <= u32::MAX as usize / 4);
 
-impl Runs {
+impl RunMap {
     pub(crate) fn read(map: &Map) -> Result<Self, InputError> {
-        let (first_run, mut runs) = find_runs(map)?;
+        let mut first_run = first_runs(map)?;
+        let mut runs = place_runs(map, &mut first_run)?;
         let bits = 2 * totals_before(runs.iter_mut().map(|run| &mut run.bit)) as usize;
         let (lines, walls) = ([map.height, map.width], Walls::new(bits));
         let mut read = Self { lines, first_run, runs, walls, bits };
@@ -65,12 +66,12 @@ impl Runs {
 
     /// The spot at `position` in a row or a column, whichever lies along `facing`.
     #[inline(always)]
-    fn find(&self, facing: Direction, line: usize, position: usize) -> Option<Spot<Lane>> {
+    fn find(&self, facing: Direction, line: usize, position: usize) -> Option<Spot<RunLane>> {
         let index = line + facing as usize % 2 * self.lines[0];
         let (mut found, end) = (self.first_run[index] as usize, self.first_run[index + 1] as usize);
-        // Most lines are one run, and a walk is a fifth quicker without a search in them.
+        // Most lines are one run, which needs no search.
         if end - found != 1 {
-            let started = |run: &Run| run.start as usize <= position;
+            let started = |run: &TileRun| run.start as usize <= position;
             found += self.runs[found..end].partition_point(started).checked_sub(1)?;
         }
         let (start, bit) = (self.runs[found].start as usize, self.runs[found].bit as usize);
@@ -78,41 +79,48 @@ impl Runs {
         let offset = position.checked_sub(start).filter(|&offset| offset < length)?;
         let backwards = (self.bits - bit - length, length - 1 - offset);
         let (bit, offset) = select_unpredictable(is_backwards(facing), backwards, (bit, offset));
-        Some(Spot { lane: Lane { facing, line, start, length, bit }, offset })
+        Some(Spot { lane: RunLane { facing, line, start, length, bit }, offset })
     }
 }
 
-/// Each line's first run, and the runs, with their lengths in place of their bits.
-///
-/// The runs of columns are met out of order. So one pass counts each line's borders, which tells a
-/// second pass where to put them.
-fn find_runs(map: &Map) -> Result<(Vec<u32>, Vec<Run>), InputError> {
+/// Where each line's runs start among all the runs, and where the last line's end.
+fn first_runs(map: &Map) -> Result<Vec<u32>, InputError> {
     if map.height + map.width > map.limit {
         return Err(too_many_runs(map.limit));
     }
-    // A line's count, and then its next border, is kept one place on. That ends up as the first
-    // border of the line after it.
-    let (mut next, mut borders) = (vec![0u32; map.height + map.width + 1], 0);
+    let (mut counts, mut total) = (vec![0; map.height + map.width + 1], 0);
     for_each_border(map, |line, _| {
-        next[line + 1] += 1;
-        borders += 1;
-        if borders > 2 * map.limit { Err(too_many_runs(map.limit)) } else { Ok(()) }
+        counts[line] += 1;
+        total += 1;
+        if total > 2 * map.limit { Err(too_many_runs(map.limit)) } else { Ok(()) }
     })?;
-    totals_before(next.iter_mut());
+    // A run has two borders.
+    counts.iter_mut().for_each(|count| *count /= 2);
+    totals_before(counts.iter_mut());
+    Ok(counts)
+}
 
-    let mut runs = vec![Run::default(); borders / 2 + 1];
+/// The runs, with their lengths in place of their bits. Those of columns are met out of order, so
+/// each is put straight into its place.
+fn place_runs(map: &Map, first_run: &mut [u32]) -> Result<Vec<TileRun>, InputError> {
+    let mut runs = vec![TileRun::default(); first_run[map.height + map.width] as usize + 1];
+    // A copy would take too much memory, so the table itself tracks each line's current run.
+    let current_run = first_run;
     for_each_border(map, |line, position| {
-        let border = &mut next[line + 1];
-        let run = &mut runs[*border as usize / 2];
-        match *border % 2 {
-            0 => run.start = position as u32,
-            _ => run.bit = position as u32 - run.start,
+        let run = &mut runs[current_run[line] as usize];
+        let has_started = run.bit > 0;
+        if !has_started {
+            *run = TileRun { start: position as u32, bit: 1 };
+        } else {
+            run.bit = position as u32 - run.start;
+            current_run[line] += 1;
         }
-        *border += 1;
         Ok(())
     })?;
-    next.iter_mut().for_each(|border| *border /= 2);
-    Ok((next, runs))
+    // Each line has now reached the first run of the next, so a shift restores the table.
+    current_run.rotate_right(1);
+    current_run[0] = 0;
+    Ok(runs)
 }
 
 /// Visits each line and position where a run starts, or where one has just ended.
@@ -148,7 +156,7 @@ fn is_backwards(facing: Direction) -> bool {
 
 /// A run, as a walker with some facing sees it.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Lane {
+pub(crate) struct RunLane {
     facing: Direction,
     line: usize,
     /// Its lowest position.
@@ -158,7 +166,7 @@ pub(crate) struct Lane {
     bit: usize,
 }
 
-impl Lane {
+impl RunLane {
     #[inline(always)]
     fn position(self, offset: usize) -> usize {
         self.start
@@ -166,43 +174,43 @@ impl Lane {
     }
 }
 
-impl Surface for Runs {
-    type Lane = Lane;
+impl Terrain for RunMap {
+    type Lane = RunLane;
 
-    fn spot(&self, Pose { point, facing }: Pose) -> Option<Spot<Lane>> {
+    fn spot(&self, Pose { point, facing }: Pose) -> Option<Spot<RunLane>> {
         let (axis, place) = (facing as usize % 2, [point.y, point.x]);
         let line = usize::try_from(place[axis]).ok().filter(|&line| line < self.lines[axis])?;
         self.find(facing, line, usize::try_from(place[1 - axis]).ok()?)
     }
 
-    fn pose(&self, Spot { lane, offset }: Spot<Lane>) -> Pose {
+    fn pose(&self, Spot { lane, offset }: Spot<RunLane>) -> Pose {
         let (axis, place) = (lane.facing as usize % 2, [lane.position(offset), lane.line]);
         Pose { point: Point::new(place[axis] as i64, place[1 - axis] as i64), facing: lane.facing }
     }
 
     #[inline(always)]
-    fn length(&self, lane: Lane) -> usize {
+    fn length(&self, lane: RunLane) -> usize {
         lane.length
     }
 
     #[inline(always)]
-    fn is_wall(&self, spot: Spot<Lane>) -> bool {
+    fn is_wall(&self, spot: Spot<RunLane>) -> bool {
         self.walls.bits.get(spot.lane.bit + spot.offset)
     }
 
     #[inline(always)]
-    fn open_ahead(&self, spot: Spot<Lane>, most: usize) -> usize {
+    fn open_ahead(&self, spot: Spot<RunLane>, most: usize) -> usize {
         self.walls.clear_from(0, spot.lane.bit + spot.offset + 1, most)
     }
 
     #[inline(always)]
-    fn next_lane(&self, lane: Lane) -> Lane {
+    fn next_lane(&self, lane: RunLane) -> RunLane {
         lane
     }
 
     /// A quarter turn swaps the line and the position.
     #[inline(always)]
-    fn turn(&self, Spot { lane, offset }: Spot<Lane>, turn: Turn) -> Spot<Lane> {
+    fn turn(&self, Spot { lane, offset }: Spot<RunLane>, turn: Turn) -> Spot<RunLane> {
         let (line, position) = (lane.line, lane.position(offset));
         let (line, position) = if turn.is_quarter() { (position, line) } else { (line, position) };
         self.find(lane.facing.turn(turn as usize), line, position).expect("the walker is on a tile")
@@ -215,7 +223,7 @@ mod tests {
 
     #[test]
     fn each_limit_takes_a_map_at_it_and_refuses_one_past_it() {
-        let read = |map, limit| Map::read(map, limit).and_then(|map| Runs::read(&map)).map(drop);
+        let read = |map, limit| Map::read(map, limit).and_then(|map| RunMap::read(&map)).map(drop);
         // First the rows and columns are at the limit, and then the runs.
         for (map, limit) in [("    .\n    .", 7), (". .\n . \n. .", 10)] {
             assert_eq!(read(map, limit), Ok(()));

@@ -2,10 +2,9 @@
 
 use std::sync::OnceLock;
 
-use aoc_common::scan::{BLOCK, Bits, low_bits, window};
+use aoc_common::scan::{BLOCK, Bits, low_bits};
 
-/// So many words are searched one by one first. Most large maps then never need the table, which
-/// would add a fifth to their time.
+/// So many words are searched one by one first. Most large maps then never build the table.
 const NEAR: usize = 4;
 
 #[derive(Clone, Debug)]
@@ -26,7 +25,7 @@ impl Walls {
     pub(crate) fn clear_from(&self, word: usize, offset: usize, most: usize) -> usize {
         let word = word + offset / BLOCK;
         // The bits from `most` on count as walls.
-        match window(&self.bits.words[word..], offset % BLOCK) | !low_bits(most) {
+        match self.bits.window(word * BLOCK + offset % BLOCK) | !low_bits(most) {
             0 => most.min(self.first_from_word(word + 1) - word * BLOCK - offset % BLOCK),
             near => near.trailing_zeros() as usize,
         }
