@@ -122,17 +122,30 @@ fn measure<'a>(day: &'a Day, cases: &[Case]) -> Benchmark<'a> {
     let names = ["total".into(), "parse".into()]
         .into_iter()
         .chain(parts.iter().map(|part| format!("part {part}")));
-    let stage = |(name, mut times): (String, Vec<Duration>)| {
-        times.sort_unstable();
-        let percentile = |percent: usize| times[times.len() * percent / 100];
-        Stage { name, median: percentile(50), spread: [percentile(10), percentile(90)] }
-    };
-    let mut stages: Vec<Stage> = names.zip(times).map(stage).collect();
+    let mut stages: Vec<Stage> = names.zip(times).map(|(name, times)| stage(name, times)).collect();
     Benchmark {
         day,
         inputs: cases.len(),
         first: cases[0].input.name.clone(),
         total: stages.remove(0),
         stages,
+    }
+}
+
+fn stage(name: String, mut times: Vec<Duration>) -> Stage {
+    times.sort_unstable();
+    let percentile = |percent: usize| times[times.len() * percent / 100];
+    Stage { name, median: percentile(50), spread: [percentile(10), percentile(90)] }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stage_has_the_median_and_the_outer_tenths_of_its_times() {
+        let shuffled = (0..200).map(|round| Duration::from_nanos(round * 77 % 200)).collect();
+        let Stage { median, spread, .. } = stage(String::new(), shuffled);
+        assert_eq!((median.as_nanos(), spread.map(|time| time.as_nanos())), (100, [20, 180]));
     }
 }
