@@ -53,10 +53,8 @@ impl RawInput {
         }
         String::from_utf8(bytes).map(Self::from).or_else(|other| {
             let text = decode(other.as_bytes())?;
-            Ok(Self {
-                text,
-                saved: Some(other.into_bytes()).filter(|bytes| bytes.len() <= MAX_KEPT),
-            })
+            let saved = Some(other.into_bytes()).filter(|bytes| bytes.len() <= MAX_KEPT);
+            Ok(Self { text, saved })
         })
     }
 
@@ -114,10 +112,8 @@ pub fn check(text: &str) -> Result<&str, InputError> {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     let body = text.trim_ascii_start();
     if body.is_empty() {
-        return Err(InputError::new(
-            "the input is empty",
-            "download or paste it again, and save the file",
-        ));
+        let help = "download or paste it again, and save the file";
+        return Err(InputError::new("the input is empty", help));
     }
     let opens_with = |opening: &&str| {
         body.get(..opening.len()).is_some_and(|start| start.eq_ignore_ascii_case(opening))

@@ -1,5 +1,5 @@
 use std::fmt;
-use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub, SubAssign};
+use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
 /// A place on a page: `x` grows to the right and `y` downwards. Points sort in reading order.
 ///
@@ -111,15 +111,6 @@ impl Mul<i64> for Point {
     }
 }
 
-impl Mul<Point> for i64 {
-    type Output = Point;
-
-    #[inline]
-    fn mul(self, point: Point) -> Point {
-        point * self
-    }
-}
-
 /// It rounds towards 0, as the division of integers does.
 impl Div<i64> for Point {
     type Output = Self;
@@ -139,20 +130,10 @@ impl Neg for Point {
     }
 }
 
-impl<T> SubAssign<T> for Point
-where
-    Self: Sub<T, Output = Self>,
-{
+impl SubAssign for Point {
     #[inline]
-    fn sub_assign(&mut self, other: T) {
+    fn sub_assign(&mut self, other: Self) {
         *self = *self - other;
-    }
-}
-
-impl MulAssign<i64> for Point {
-    #[inline]
-    fn mul_assign(&mut self, factor: i64) {
-        *self = *self * factor;
     }
 }
 

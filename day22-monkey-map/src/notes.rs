@@ -4,15 +4,13 @@ use aoc_common::{Direction, InputError, Part, Point, input};
 
 use crate::moves::{Moves, Packed};
 use crate::parse::{map::MAX_RUNS, map::Map, outline, path};
-#[cfg(feature = "tools")]
-use crate::walk::event::Event;
 use crate::walk::{Walk, board::Board, board::Tile, faces::Faces, runs::RunMap};
 use crate::{fold::net::Net, pose::Pose};
 
 /// The monkeys' notes: a map and a path.
 #[derive(Clone, Debug)]
 pub struct Notes {
-    board: Board,
+    pub(crate) board: Board,
     path: Packed,
     start: Pose,
     size: Point,
@@ -95,18 +93,6 @@ impl Notes {
     /// Where the path ends in both parts. It is quicker than [`Self::end`] for each.
     pub fn ends(&self) -> Result<[Pose; 2], InputError> {
         Ok(self.board.follow(Part::BOTH, self.walk(Part::Two)?.pose, self.moves()))
-    }
-
-    /// Where a distance leads from any tile. For part 2, there must be a [`Self::net`].
-    #[cfg(feature = "tools")]
-    pub(crate) fn advance(
-        &self,
-        part: Part,
-        from: Pose,
-        distance: u64,
-        watch: impl FnMut(Event),
-    ) -> Pose {
-        self.board.advance(part, from, distance, watch)
     }
 
     /// The walk, a move at a time.

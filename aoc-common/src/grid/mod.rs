@@ -41,21 +41,6 @@ impl<T> Grid<T> {
         Self::read(section, || trimmed(section), cell, |_| None)
     }
 
-    /// Reads lines of any length, and pads the short ones with `fill`.
-    ///
-    /// The padded grid may hold up to [`input::MAX_BYTES`] cells.
-    pub fn parse_ragged<'a>(
-        text: impl Into<Section<'a>>,
-        fill: T,
-        cell: impl FnMut(char) -> Option<T>,
-    ) -> Result<Self, InputError>
-    where
-        T: Clone,
-    {
-        let section = text.into();
-        Self::read(section, || trimmed(section), cell, |_| Some(fill.clone()))
-    }
-
     /// Reads a grid in which a space is a cell like any other, even at the end of a row or in a row
     /// of its own. Short rows are padded with spaces, since editors trim them.
     ///
@@ -113,14 +98,6 @@ impl<T> Grid<T> {
         let mut cells = Vec::with_capacity(width * height);
         cells.extend(Point::rectangle(Point::new(width as i64, height as i64)).map(cell));
         Self { width, height, cells }
-    }
-
-    /// A grid with `cell` everywhere.
-    pub fn filled(width: usize, height: usize, cell: T) -> Self
-    where
-        T: Clone,
-    {
-        Self { width, height, cells: vec![cell; width * height] }
     }
 
     /// The number of columns.
@@ -189,11 +166,8 @@ impl<T> Grid<T> {
 
     /// A grid of the same size, with `change` applied to each cell.
     pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
-        Grid {
-            width: self.width,
-            height: self.height,
-            cells: self.cells.iter().map(change).collect(),
-        }
+        let cells = self.cells.iter().map(change).collect();
+        Grid { width: self.width, height: self.height, cells }
     }
 
     /// Exchanges two cells. Panics if either is off the grid.
@@ -213,29 +187,42 @@ impl<T> Grid<T> {
         &mut self.cells
     }
 
-    /// The grid with its rows as columns.
-    pub fn transpose(&self) -> Self
-    where
-        T: Clone,
-    {
-        Self::from_fn(self.height, self.width, |point| self[Point::new(point.y, point.x)].clone())
-    }
-
-    /// The grid after a quarter turn clockwise.
-    pub fn rotate_right(&self) -> Self
-    where
-        T: Clone,
-    {
-        let bottom = self.height as i64 - 1;
-        Self::from_fn(self.height, self.width, |point| {
-            self[Point::new(point.y, bottom - point.x)].clone()
-        })
-    }
-
     #[inline]
     fn offset(&self, point: Point) -> Option<usize> {
         let (x, y) = (usize::try_from(point.x).ok()?, usize::try_from(point.y).ok()?);
         (x < self.width && y < self.height).then(|| y * self.width + x)
+    }
+}
+
+impl<T: Clone> Grid<T> {
+    /// Reads lines of any length, and pads the short ones with `fill`.
+    ///
+    /// The padded grid may hold up to [`input::MAX_BYTES`] cells.
+    pub fn parse_ragged<'a>(
+        text: impl Into<Section<'a>>,
+        fill: T,
+        cell: impl FnMut(char) -> Option<T>,
+    ) -> Result<Self, InputError> {
+        let section = text.into();
+        Self::read(section, || trimmed(section), cell, |_| Some(fill.clone()))
+    }
+
+    /// A grid with `cell` everywhere.
+    pub fn filled(width: usize, height: usize, cell: T) -> Self {
+        Self { width, height, cells: vec![cell; width * height] }
+    }
+
+    /// The grid with its rows as columns.
+    pub fn transpose(&self) -> Self {
+        Self::from_fn(self.height, self.width, |point| self[Point::new(point.y, point.x)].clone())
+    }
+
+    /// The grid after a quarter turn clockwise.
+    pub fn rotate_right(&self) -> Self {
+        let bottom = self.height as i64 - 1;
+        Self::from_fn(self.height, self.width, |point| {
+            self[Point::new(point.y, bottom - point.x)].clone()
+        })
     }
 }
 

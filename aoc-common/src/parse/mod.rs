@@ -59,10 +59,8 @@ impl<'a> Section<'a> {
         let trimmed = self.part(self.text.trim_ascii());
         trimmed.text.parse().map_err(|error| {
             let shown: String = trimmed.chars().take(40).collect();
-            trimmed.error(
-                format!("cannot read {shown:?} as {}: {error}", std::any::type_name::<T>()),
-                DAMAGED,
-            )
+            let wanted = std::any::type_name::<T>();
+            trimmed.error(format!("cannot read {shown:?} as {wanted}: {error}"), DAMAGED)
         })
     }
 }

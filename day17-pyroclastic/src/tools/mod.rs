@@ -5,7 +5,6 @@ mod compare;
 mod draw;
 mod explain;
 mod fall;
-mod generate;
 mod mistake;
 mod model;
 mod sketch;
@@ -20,9 +19,9 @@ use aoc_common::setting::{Kind, Setting, Settings, Task};
 use aoc_common::{Answer, Error, Part, Tools, input};
 
 use crate::inputs::rocks_in;
-use crate::{MAX_ROCKS, REAL_JETS, Tower};
+use crate::{Jet, Jets, MAX_ROCKS, REAL_JETS, Tower};
 pub use compare::{Comparison, Notation};
-pub use {fall::MAX_PUSHES, fall::Push, generate::generate, mistake::Mistake};
+pub use {fall::MAX_PUSHES, fall::Push, mistake::Mistake};
 
 const ROCKS: Setting = Setting {
     name: "rocks",
@@ -112,4 +111,19 @@ impl Tools for Tower {
         let of_part = part.filter(|_| sink.medium() == Medium::Still).map(rocks_in);
         draw::render(self, settings.count(&ROCKS).or(of_part), Framing::new(settings), sink)
     }
+}
+
+/// An input of `jets` jets, in alternating runs of one to four like a real one.
+///
+/// The same arguments give the same bytes on every platform.
+pub fn generate(seed: u64, jets: usize) -> String {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let runs = (rng.u32(..2)..)
+        .flat_map(|run| std::iter::repeat_n(Jet::from_bit(run.into()), rng.u32(1..=4) as usize));
+    let mut text: String = runs.take(jets).map(Jet::sign).chain(['\n']).collect();
+    if Jets::parse(&text).is_err() {
+        // As one line it looks damaged. In two, it is plainly meant.
+        text.insert(jets / 2, '\n');
+    }
+    text
 }

@@ -30,16 +30,11 @@ pub(crate) fn write(
 
 /// The rock, its jets, and where its bottom left corner rests, counted from 1.
 pub(crate) fn describe(jets: &Jets, Landing { rock, first_jet, pushes, .. }: Landing) -> String {
-    let mut signs: String = (0..pushes.min(JETS_SHOWN) as usize)
-        .map(|push| jets.get(first_jet + push).sign())
-        .collect();
+    let shown = first_jet..first_jet + pushes.min(JETS_SHOWN) as usize;
+    let mut signs: String = shown.map(|jet| jets.get(jet).sign()).collect();
     if pushes > JETS_SHOWN {
         signs += &format!(" and {} more", pushes - JETS_SHOWN);
     }
-    format!(
-        "the {} is pushed {signs} and rests at row {}, column {}",
-        rock.shape.name(),
-        rock.row + 1,
-        rock.column + 1
-    )
+    let (name, row, column) = (rock.shape.name(), rock.row + 1, rock.column + 1);
+    format!("the {name} is pushed {signs} and rests at row {row}, column {column}")
 }

@@ -5,42 +5,34 @@ use crate::moves::Turn;
 
 /// A face and a facing, as 4 × face + facing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct View(usize);
+pub(crate) struct View {
+    pub(crate) index: usize,
+}
 
 impl View {
     pub(crate) const COUNT: usize = 4 * FACES;
 
     #[inline]
     pub(crate) fn new(face: usize, facing: Direction) -> Self {
-        Self(4 * face + facing as usize)
-    }
-
-    #[inline]
-    pub(crate) fn from_index(index: usize) -> Self {
-        Self(index)
+        Self { index: 4 * face + facing as usize }
     }
 
     /// By face, then facing.
     pub(crate) fn all() -> [Self; Self::COUNT] {
-        std::array::from_fn(Self)
-    }
-
-    #[inline]
-    pub(crate) fn index(self) -> usize {
-        self.0
+        std::array::from_fn(|index| Self { index })
     }
 
     pub(crate) fn face(self) -> usize {
-        self.0 / 4
+        self.index / 4
     }
 
     pub(crate) fn facing(self) -> Direction {
-        Direction::ALL[self.0 % 4]
+        Direction::ALL[self.index % 4]
     }
 
     #[inline]
     pub(crate) fn turned(self, turn: Turn) -> Self {
-        Self(self.0 / 4 * 4 + (self.0 + turn as usize) % 4)
+        Self { index: self.index / 4 * 4 + (self.index + turn as usize) % 4 }
     }
 }
 

@@ -75,11 +75,8 @@ impl<'a> Map<'a> {
                 let strays = !row.mask(column, *b".# ") & low_bits(row.end() - column);
                 if strays != 0 {
                     let stray = &row.onward[column + strays.trailing_zeros() as usize..];
-                    return Err(InputError::unexpected(
-                        self.text,
-                        stray,
-                        "`.`, `#` or a space in the map",
-                    ));
+                    let expected = "`.`, `#` or a space in the map";
+                    return Err(InputError::unexpected(self.text, stray, expected));
                 }
             }
         }
@@ -108,8 +105,8 @@ impl<'a> Map<'a> {
             Err(InputError::new("the map goes on after a blank line", help).at(text, path))
         } else if indented && self.rows().all(|row| row.indent > 0) {
             let cause = "every line is indented, the path too, which would shift the map's columns";
-            Err(InputError::new(cause, "remove the indentation that the lines share")
-                .at(text, path))
+            let help = "remove the indentation that the lines share";
+            Err(InputError::new(cause, help).at(text, path))
         } else {
             Ok(rest)
         }

@@ -30,11 +30,8 @@ pub(crate) fn no_cube(map: &Map) -> InputError {
 }
 
 fn error(map: &Map, cause: &str, help: &str) -> InputError {
-    let gap = map
-        .top_rows
-        .iter()
-        .position(has_gap)
-        .map(|row| Flaw { row, why: "has a gap in it".into() });
+    let gapped_row = map.top_rows.iter().position(has_gap);
+    let gap = gapped_row.map(|row| Flaw { row, why: "has a gap in it".into() });
     let unfolded = Net::fold(&map.top_rows).err().map(|no_fold| match no_fold {
         NoFold::NoSquares => misfit(&map.top_rows, likely_side(&map.top_rows)),
         NoFold::Apart { row } => Flaw { row, why: "has a face not joined to the first".into() },

@@ -54,12 +54,8 @@ impl Default for Recipe {
 impl Recipe {
     /// The real layout, with 40 moves for each tile of the side and one more, up to the real 2,001.
     pub fn with_side(side: u32) -> Self {
-        Self {
-            seed: 0,
-            layout: Layout::all()[0].clone(),
-            side,
-            moves: 40 * side.min(REAL_SIDE) as usize + 1,
-        }
+        let moves = 40 * side.min(REAL_SIDE) as usize + 1;
+        Self { seed: 0, layout: Layout::all()[0].clone(), side, moves }
     }
 
     /// The input's text.
@@ -118,10 +114,8 @@ impl Recipe {
                 // As in real inputs, the very first tile is open.
                 let first = text.is_empty();
                 text.extend(std::iter::repeat_n(' ', indent));
-                text.extend(
-                    (0..tiles)
-                        .map(|x| if rng.u32(..10) == 0 && !(first && x == 0) { '#' } else { '.' }),
-                );
+                let tile = |x| if rng.u32(..10) == 0 && !(first && x == 0) { '#' } else { '.' };
+                text.extend((0..tiles).map(tile));
                 text.push('\n');
             }
         }
@@ -189,31 +183,26 @@ struct Tour<'a> {
 impl Tour<'_> {
     /// Takes the best of some legs.
     fn steer(&mut self, options: [Leg; 8]) -> Leg {
-        let outcomes = options.map(|option| (option, self.after(option)));
-        let (best, tour) = outcomes
-            .into_iter()
-            .max_by_key(|(_, tour)| tour.coverage.score())
-            .expect("there are options");
+        let outcomes = options.into_iter().map(|option| (option, self.after(option)));
+        let best = outcomes.max_by_key(|(_, tour)| tour.coverage.score());
+        let (leg, tour) = best.expect("there are options");
         *self = tour;
-        best
+        leg
     }
 
     fn after(&self, option: Leg) -> Self {
         let net = self.notes.net().expect("a net was written");
         let mut coverage = self.coverage.clone();
         let seam = |pose: Pose| (net.face_at(pose.point), pose.facing);
-        let pose = self.notes.advance(
-            Part::Two,
-            self.pose.turned(option.turn),
-            option.distance,
-            |event| match event {
-                Event::Crossed { from, .. } => _ = coverage.crossed.insert(seam(from)),
-                Event::Blocked { at, .. } if event.meets_outline() => {
-                    _ = coverage.blocked.insert(seam(at))
-                }
-                _ => {}
-            },
-        );
+        let note_seam = |event| match event {
+            Event::Crossed { from, .. } => _ = coverage.crossed.insert(seam(from)),
+            Event::Blocked { at, .. } if event.meets_outline() => {
+                coverage.blocked.insert(seam(at));
+            }
+            _ => {}
+        };
+        let from = self.pose.turned(option.turn);
+        let pose = self.notes.board.advance(Part::Two, from, option.distance, note_seam);
         Self { notes: self.notes, pose, coverage }
     }
 }

@@ -96,12 +96,11 @@ impl Tools for Notes {
             (None, Some(text)) => Layout::of(Self::parse_with(text, settings)?.net()?),
             (net, None) => Layout::all()[net.unwrap_or(0) as usize].clone(),
         };
-        let usual = settings
-            .count(&SIDE)
-            .map_or_else(Recipe::default, |side| Recipe::with_side(side as u32));
+        let side = settings.count(&SIDE).map(|side| side as u32);
+        let usual = side.map_or_else(Recipe::default, Recipe::with_side);
         let moves = settings.count(&MOVES).map_or(usual.moves, |moves| moves as usize);
-        Ok(Recipe { seed: settings.count(&Setting::SEED).unwrap_or(0), layout, moves, ..usual }
-            .generate())
+        let seed = settings.count(&Setting::SEED).unwrap_or(0);
+        Ok(Recipe { seed, layout, moves, ..usual }.generate())
     }
 
     fn explain(&mut self, _: &Settings, out: &mut dyn Write) -> Result<(), Error> {
@@ -132,10 +131,8 @@ impl Tools for Notes {
 
     fn lookalike(&self, seed: u64) -> Option<String> {
         let net = check::net_to_probe(self)?;
-        Some(
-            Recipe { seed, layout: Layout::of(net), ..Recipe::with_side(net.side() as u32) }
-                .generate(),
-        )
+        let usual = Recipe::with_side(net.side() as u32);
+        Some(Recipe { seed, layout: Layout::of(net), ..usual }.generate())
     }
 
     fn resembles_answer(&mut self, _: Part, number: i64) -> bool {

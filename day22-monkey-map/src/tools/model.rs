@@ -26,12 +26,8 @@ impl<'a> Model<'a> {
         let indent = (0..notes.size().x).take_while(|&x| notes.tile(Point::new(x, 0)).is_none());
         let trimmed =
             if mistakes.contains(&Mistake::InputTrimmed) { indent.count() as i64 } else { 0 };
-        Self {
-            notes,
-            crossings: Crossings::of(notes, wraps_as),
-            mistakes: mistakes.into(),
-            trimmed,
-        }
+        let crossings = Crossings::of(notes, wraps_as);
+        Self { notes, crossings, mistakes: mistakes.into(), trimmed }
     }
 
     pub(crate) fn tile(&self, point: Point) -> Option<Tile> {

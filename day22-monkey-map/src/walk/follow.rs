@@ -32,20 +32,14 @@ pub(crate) trait Terrain {
 }
 
 /// Whoever is told of events. They are worked out only if someone listens.
-trait Watcher {
-    fn see(&mut self, event: impl FnOnce() -> Option<Event>);
-}
+struct Watcher<'a>(Option<&'a mut dyn FnMut(Event)>);
 
-struct Nobody;
-
-impl Watcher for Nobody {
+impl Watcher<'_> {
     #[inline(always)]
-    fn see(&mut self, _: impl FnOnce() -> Option<Event>) {}
-}
-
-impl<F: FnMut(Event)> Watcher for F {
     fn see(&mut self, event: impl FnOnce() -> Option<Event>) {
-        event().map(self);
+        if let Some(watch) = &mut self.0 {
+            event().map(watch);
+        }
     }
 }
 
@@ -63,9 +57,9 @@ pub(crate) fn follow<S: Terrain, const N: usize>(
     let mut spots = [map.spot(start).expect("a walk starts on the map"); N];
     while let Some(Move { distance, turn }) = next_move(&mut spots) {
         // Written out, since a loop here is not unrolled and keeps the walkers in memory.
-        spots[0] = go_straight(map, spots[0], distance, &mut Nobody);
+        spots[0] = go_straight(map, spots[0], distance, Watcher(None));
         if let [_, second] = &mut spots[..] {
-            *second = go_straight(terrains[N - 1], *second, distance, &mut Nobody);
+            *second = go_straight(terrains[N - 1], *second, distance, Watcher(None));
         }
         for spot in &mut spots {
             *spot = map.turn(*spot, turn);
@@ -82,7 +76,7 @@ pub(crate) fn advance(
     mut watch: impl FnMut(Event),
 ) -> Pose {
     let spot = terrain.spot(start).expect("a walk starts on the map");
-    terrain.pose(go_straight(terrain, spot, distance, &mut watch))
+    terrain.pose(go_straight(terrain, spot, distance, Watcher(Some(&mut watch))))
 }
 
 #[inline(always)]
@@ -90,7 +84,7 @@ fn go_straight<S: Terrain>(
     terrain: &S,
     mut spot: Spot<S::Lane>,
     mut distance: u64,
-    watcher: &mut impl Watcher,
+    mut watcher: Watcher,
 ) -> Spot<S::Lane> {
     let length = terrain.length(spot.lane);
     let pose = |spot| terrain.pose(spot);

@@ -26,13 +26,12 @@ pub(crate) struct Lanes<'a> {
 impl<'a> Lanes<'a> {
     #[inline(always)]
     pub(crate) fn new(faces: &'a Faces, part: Part) -> Self {
-        let exits = faces.exits(part);
-        Self { faces, side: faces.net.side(), exits }
+        Self { faces, side: faces.net.side(), exits: faces.exits(part) }
     }
 
     #[inline(always)]
     fn first_word(&self, lane: Lane) -> usize {
-        (lane.view.index() * self.side + lane.number) * self.faces.lane_words
+        (lane.view.index * self.side + lane.number) * self.faces.lane_words
     }
 }
 
@@ -74,7 +73,7 @@ impl Terrain for Lanes<'_> {
 
     #[inline(always)]
     fn next_lane(&self, lane: Lane) -> Lane {
-        Lane { view: self.exits[lane.view.index()], ..lane }
+        Lane { view: self.exits[lane.view.index], ..lane }
     }
 
     #[inline(always)]

@@ -5,9 +5,8 @@
 
 use std::hint::select_unpredictable;
 
-use aoc_common::{
-    Direction, InputError, Point, grid::Row, input::MAX_BYTES, scan::BLOCK, scan::ones,
-};
+use aoc_common::scan::{BLOCK, ones};
+use aoc_common::{Direction, InputError, Point, grid::Row, input::MAX_BYTES};
 
 use super::follow::{Spot, Terrain};
 use super::walls::Walls;

@@ -34,9 +34,9 @@ impl<'a> Sprint<'a> {
         let (side, exits, mut turns) = (faces.net.side(), faces.exits(part), [[0; 2]; 32]);
         let packed = View::all().map(|view| u64::from(PackedView::new(view, exits, side).0));
         for view in View::all() {
-            let after = |view: View, turn| packed[view.turned(turn).index()];
-            let both = |turn| after(view, turn) | after(exits[view.index()], turn) << 32;
-            turns[view.index()] = [both(Turn::Right), both(Turn::Left)];
+            let after = |view: View, turn| packed[view.turned(turn).index];
+            let both = |turn| after(view, turn) | after(exits[view.index], turn) << 32;
+            turns[view.index] = [both(Turn::Right), both(Turn::Left)];
         }
         Self { exits, turns }
     }
@@ -54,8 +54,8 @@ struct PackedView(u32);
 impl PackedView {
     #[inline(always)]
     fn new(view: View, exits: &Exits, side: usize) -> Self {
-        let [own, next] = [view, exits[view.index()]].map(|view| view.index() * side);
-        Self((next << 21 | view.index() << 16 | own) as u32)
+        let [own, next] = [view, exits[view.index]].map(|view| view.index * side);
+        Self((next << 21 | view.index << 16 | own) as u32)
     }
 
     #[inline(always)]
@@ -65,7 +65,7 @@ impl PackedView {
 
     #[inline(always)]
     fn unpacked(self) -> View {
-        View::from_index((self.0 as usize >> 16) % 32)
+        View { index: (self.0 as usize >> 16) % 32 }
     }
 }
 
@@ -133,7 +133,7 @@ impl Walker {
         }
 
         let (end, left) = (offset + steps, next.turn == Turn::Left);
-        let both = part.turns[view.unpacked().index()][usize::from(left)];
+        let both = part.turns[view.unpacked().index][usize::from(left)];
         let (stayed, crossed) = ((both, end), (both >> 32, end.wrapping_sub(side)));
         let (view, offset) = select_unpredictable(end > last, crossed, stayed);
         let (number, offset) = lanes::quarter_turn(number, offset, last, left);

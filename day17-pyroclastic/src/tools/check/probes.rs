@@ -5,7 +5,7 @@ use aoc_common::{Error, Part};
 
 use super::theory::Observation;
 use crate::inputs::rocks_in;
-use crate::tools::generate::generate;
+use crate::tools::generate;
 use crate::tools::model::Model;
 use crate::{EXAMPLE, Jets, REAL_JETS, Shape, Tower};
 

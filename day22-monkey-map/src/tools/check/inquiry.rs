@@ -248,7 +248,7 @@ impl Inquiry<'_> {
 
         // The move alone may be enough, with only the wall that stops it.
         let mut wall = None;
-        notes.advance(part, step.from, step.asked.distance, |event| {
+        notes.board.advance(part, step.from, step.asked.distance, |event| {
             if let Event::Blocked { wall: at, .. } = event {
                 wall = Some(at.point);
             }
