@@ -89,7 +89,8 @@ impl Terrain for Lanes<'_> {
 }
 
 /// A quarter turn swaps the lane's number and the offset, which both go up to `last`. To the right
-/// it mirrors the new number, and to the left the new offset.
+/// it mirrors the new number, and to the left the new offset. An offset past the lane gives a result
+/// that means nothing, but does not panic.
 #[inline(always)]
 pub(super) fn quarter_turn(
     number: usize,
@@ -97,5 +98,5 @@ pub(super) fn quarter_turn(
     last: usize,
     left: bool,
 ) -> (usize, usize) {
-    select_unpredictable(left, (offset, last - number), (last - offset, number))
+    select_unpredictable(left, (offset, last - number), (last.wrapping_sub(offset), number))
 }

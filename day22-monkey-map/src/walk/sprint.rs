@@ -15,7 +15,7 @@ use std::hint::select_unpredictable;
 
 use aoc_common::{Part, scan::BLOCK};
 
-use super::lanes::{self, Lane};
+use super::lanes::{Lane, quarter_turn};
 use super::{faces::Faces, follow::Spot};
 use crate::fold::view::{Exits, View};
 use crate::{moves::Move, moves::Turn};
@@ -134,9 +134,10 @@ impl Walker {
 
         let (end, left) = (offset + steps, next.turn == Turn::Left);
         let both = part.turns[view.unpacked().index][usize::from(left)];
-        let (stayed, crossed) = ((both, end), (both >> 32, end.wrapping_sub(side)));
-        let (view, offset) = select_unpredictable(end > last, crossed, stayed);
-        let (number, offset) = lanes::quarter_turn(number, offset, last, left);
+        // Both outcomes are turned before one is chosen, so that the turn does not wait for the choice.
+        let stayed = (both, quarter_turn(number, end, last, left));
+        let crossed = (both >> 32, quarter_turn(number, end.wrapping_sub(side), last, left));
+        let (view, (number, offset)) = select_unpredictable(steps > last - offset, crossed, stayed);
         Some(Self { view: PackedView(view as u32), number, offset })
     }
 }
