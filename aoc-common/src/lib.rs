@@ -1,23 +1,40 @@
 #![doc = include_str!("../README.md")]
 
 pub mod cycle;
-mod day;
+/// The contract between a day and whatever runs it.
+mod day {
+    pub(crate) mod answer;
+    pub(crate) mod row;
+    pub mod setting;
+    pub(crate) mod solution;
+    pub(crate) mod text;
+    pub(crate) mod tools;
+}
 mod direction;
 mod error;
 pub mod grid;
+pub mod harness;
 pub mod input;
 pub mod parse;
 mod point;
 pub mod scan;
+/// What a day needs for more than solving. No solver depends on it.
 #[cfg(feature = "tools")]
-mod tools;
+mod tools {
+    pub mod check;
+    pub(crate) mod diagnosis;
+    pub mod log;
+    pub mod picture;
+}
 
-pub use day::harness::{self, alone::solve_file, test::test_examples};
-pub use day::solution::{About, Solution};
-pub use day::{answer::Answer, count::Count, example::Example, part::Part, setting};
+pub use day::answer::{Answer, Part};
+pub use day::row::{Day, Puzzle};
+pub use day::solution::{About, Example, Solution};
+pub use day::{setting, text::Count, tools::Tools};
 pub use direction::Direction;
 pub use error::{Error, InputError, Place};
 pub use grid::Grid;
+pub use harness::{alone::solve_file, examples::test_examples};
 pub use point::Point;
 #[cfg(feature = "tools")]
-pub use tools::{check, contract::Tools, log, mistake::Mistake, picture};
+pub use tools::{check, diagnosis::Mistake, log, picture};

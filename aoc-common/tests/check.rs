@@ -1,11 +1,16 @@
 //! `check` on a day that has only a generator: finding the answer, and the verdict.
 #![cfg(feature = "tools")]
 
+use std::time::Duration;
+
 use aoc_common::check::{
-    self, Ending, Output, Pointer, Program, Purpose, Report, Request, Verdict,
+    self, Diagnosis, Ending, Output, Pace, Pointer, Prober, Program, Report, Request, Trial,
+    Verdict,
 };
 use aoc_common::setting::{Setting, Settings};
-use aoc_common::{About, Answer, Error, InputError, Part, Solution, Tools};
+use aoc_common::{About, Answer, Day, Error, InputError, Part, Solution, Tools};
+
+const PATIENCE: Duration = Duration::from_secs(10);
 
 /// The input is a number. Part 1 is a thousand more, and part 2 a million times it.
 struct Toy(i64);
@@ -28,6 +33,18 @@ impl Tools for Toy {
     fn generate(settings: &Settings) -> Result<String, Error> {
         Ok(format!("{}\n", settings.count(&Setting::SEED).unwrap()))
     }
+
+    /// In part 2, the probes are 1 to 4.
+    fn diagnose(
+        &mut self,
+        part: Part,
+        _: &[Trial],
+        prober: &mut dyn Prober,
+    ) -> Result<Diagnosis, Error> {
+        let probes = ["1", "2", "3", "4"].map(String::from);
+        prober.ask(part, if part == Part::Two { &probes } else { &[] })?;
+        Ok(Diagnosis::default())
+    }
 }
 
 const OWN: i64 = 7777;
@@ -38,7 +55,7 @@ type Print = fn(i64, i64) -> String;
 struct Printer(Print);
 
 impl Program for Printer {
-    fn run(&mut self, inputs: &[Vec<u8>], _: Purpose) -> std::io::Result<Vec<Output>> {
+    fn run(&mut self, inputs: &[Vec<u8>], _: Pace) -> std::io::Result<Vec<Output>> {
         let run = |input: &Vec<u8>| {
             let number: i64 = str::from_utf8(input).unwrap().trim().parse().unwrap();
             let stdout = self.0(number + 1000, number * 1_000_000);
@@ -47,15 +64,20 @@ impl Program for Printer {
             } else {
                 Ending::Finished
             };
-            Output { stdout, stderr: "trace\n".into(), ending }
+            Output::new(&stdout, "trace\n", ending, Duration::ZERO)
         };
         Ok(inputs.iter().map(run).collect())
     }
 }
 
 fn examine(part: Part, print: Print, pointer: Option<Pointer>) -> Report {
-    let request = Request { input: &OWN.to_string().into(), part, settings: &Settings::default() };
-    check::examine::<Toy>(request, &mut Printer(print), pointer).unwrap()
+    let request = Request {
+        day: &Day::with_tools::<Toy>(),
+        input: &OWN.to_string().into(),
+        part,
+        settings: &Settings::default(),
+    };
+    check::examine(request, &mut Printer(print), PATIENCE, pointer).unwrap()
 }
 
 /// The number that was taken for the answer to the person's input.
@@ -130,7 +152,7 @@ fn no_answer_is_guessed() {
     ];
     for (print, why) in cases {
         let report = examine(Part::One, print, None);
-        assert!(report.verdict == Verdict::Unclear && report.summary.contains(why), "{report:?}");
+        assert!(report.verdict == Verdict::Unclear && report.grounds.contains(why), "{report:?}");
     }
 }
 
@@ -138,10 +160,15 @@ fn no_answer_is_guessed() {
 fn an_input_past_the_limit_is_refused() {
     for (spaces, is_taken) in [((8 << 20) - 1, true), (8 << 20, false)] {
         let input = (" ".repeat(spaces) + "1").into();
-        let request = Request { input: &input, part: Part::One, settings: &Settings::default() };
-        assert_eq!(check::examine_answer::<Toy>(request, "1001").is_ok(), is_taken);
+        let request = Request {
+            day: &Day::with_tools::<Toy>(),
+            input: &input,
+            part: Part::One,
+            settings: &Settings::default(),
+        };
+        assert_eq!(check::examine_answer(request, "1001").is_ok(), is_taken);
         let mut solver = Printer(|one, _| one.to_string());
-        assert_eq!(check::examine::<Toy>(request, &mut solver, None).is_ok(), is_taken);
+        assert_eq!(check::examine(request, &mut solver, PATIENCE, None).is_ok(), is_taken);
     }
 }
 
@@ -163,6 +190,18 @@ fn a_crash_in_part_2_leaves_part_1_to_be_checked() {
 #[test]
 fn the_right_answer_for_the_persons_input_is_never_in_the_report() {
     let report = examine(Part::One, |one, _| (one + i64::from(one == 8777)).to_string(), None);
-    assert_eq!((report.verdict, report.runs), (Verdict::Wrong, 32));
+    assert_eq!((report.verdict, report.runs), (Verdict::Wrong, 34));
     assert!(!format!("{report:?}").contains("8777"), "{report:?}");
+}
+
+#[test]
+fn a_crash_on_a_few_probes_is_only_a_remark_but_on_most_it_leaves_the_verdict_open() {
+    let report =
+        examine(Part::Two, |one, two| if one <= 1002 { "!".into() } else { two.to_string() }, None);
+    assert!(
+        report.verdict == Verdict::Right && report.diagnosis.remarks[0].contains("on 2 probes")
+    );
+    let report =
+        examine(Part::Two, |one, two| if one <= 1003 { "!".into() } else { two.to_string() }, None);
+    assert!(report.verdict == Verdict::Unclear && report.grounds.contains("too few probes"));
 }

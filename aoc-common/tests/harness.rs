@@ -1,15 +1,17 @@
 //! Examples, saved answers, and code that panics.
 
-use aoc_common::harness::{Mark, Questions, SavedAnswers, attempt};
+use std::time::{Duration, Instant};
+
+use aoc_common::harness::{Assignment, Case, Input, Mark, SavedAnswers, Solving, attempt};
 use aoc_common::setting::{Setting, Settings};
-use aoc_common::{About, Answer, Error, Example, InputError, Part, Solution, test_examples};
+use aoc_common::{About, Answer, Day, Error, Example, InputError, Part, Solution, test_examples};
 
 const STEPS: Setting = Setting::count("steps", "The steps to take");
 
 /// Part 1 is the input plus `--steps`. `CASE` picks the examples.
-struct Day<const CASE: usize>(u64);
+struct Sum<const CASE: usize>(u64);
 
-impl<const CASE: usize> Solution for Day<CASE> {
+impl<const CASE: usize> Solution for Sum<CASE> {
     fn about() -> About {
         About { day: 1, title: "Day", example: "1", settings: &[STEPS] }
     }
@@ -49,13 +51,13 @@ fn failure(test: fn()) -> String {
 
 #[test]
 fn a_days_test_fails_on_anything_but_a_right_answer_or_an_unwritten_part() {
-    assert_eq!(failure(test_examples::<Day<0>>), "");
+    assert_eq!(failure(test_examples::<Sum<0>>), "");
     for (test, why) in [
-        (test_examples::<Day<1>> as fn(), "example, part 1: 65 is wrong: expected 66"),
-        (test_examples::<Day<2>>, "it gives 65"),
-        (test_examples::<Day<3>>, "not solved yet"),
-        (test_examples::<Day<4>>, "invalid digit"),
-        (test_examples::<Day<5>>, "--stairs"),
+        (test_examples::<Sum<1>> as fn(), "example, part 1: 65 is wrong: expected 66"),
+        (test_examples::<Sum<2>>, "it gives 65"),
+        (test_examples::<Sum<3>>, "not solved yet"),
+        (test_examples::<Sum<4>>, "invalid digit"),
+        (test_examples::<Sum<5>>, "`stairs`"),
     ] {
         assert!(failure(test).contains(why), "{}", failure(test));
     }
@@ -64,10 +66,11 @@ fn a_days_test_fails_on_anything_but_a_right_answer_or_an_unwritten_part() {
 #[test]
 fn an_option_that_is_given_voids_the_answer_of_an_example_with_another_value() {
     let marks = |steps: &str| {
-        let mut questions = Questions::new(vec![Part::One], Settings::default());
-        questions.settings.set(&STEPS, steps).unwrap();
-        let runs = questions.of_examples(&Day::<0>::about(), &Day::<0>::examples()).unwrap();
-        Vec::from_iter(runs.iter().map(|run| run.questions.mark(Part::One, &7.into())))
+        let (day, mut assignment) =
+            (Day::of::<Sum<0>>(), Assignment { part: Some(Part::One), ..Assignment::default() });
+        assignment.settings.set(&STEPS, steps).unwrap();
+        let mark = |case| Solving::start(&day, case).unwrap().next().unwrap().mark;
+        Vec::from_iter(day.example_cases(&assignment).unwrap().iter().map(mark))
     };
     assert_eq!((marks("6e0"), marks("9")), (vec![Some(Mark::Right), None], vec![None, None]));
 }
@@ -96,4 +99,36 @@ fn a_file_of_version_1_opens_whole() {
         assert_eq!(answers, [Some("3068"), Some("16"), Some("# .\n\\:\t"), None]);
         assert_eq!(saved.to_string(), file);
     }
+}
+
+/// Parsing and each part sleep for their own number of milliseconds.
+struct Sleeper;
+
+const NAPS: [u64; 3] = [20, 30, 10];
+
+impl Solution for Sleeper {
+    fn about() -> About {
+        About { day: 1, title: "Sleeper", example: "", settings: &[] }
+    }
+
+    fn parse(_: &str) -> Result<Self, InputError> {
+        std::thread::sleep(Duration::from_millis(NAPS[0]));
+        Ok(Self)
+    }
+
+    fn solve(&mut self, part: Part) -> Result<Answer, Error> {
+        std::thread::sleep(Duration::from_millis(NAPS[part as usize]));
+        Ok(1.into())
+    }
+}
+
+#[test]
+fn each_part_has_its_own_time() {
+    let case = Case::new(Input::made(String::new(), String::new()), Assignment::default());
+    let (day, start) = (Day::of::<Sleeper>(), Instant::now());
+    let solving = Solving::start(&day, &case).unwrap();
+    let times = Vec::from_iter([solving.parse_time].into_iter().chain(solving.map(|it| it.time)));
+    // No time leaves out its own work, and none counts another's too.
+    assert!(times.iter().zip(NAPS).all(|(time, nap)| time.as_millis() >= nap.into()), "{times:?}");
+    assert!(times.len() == 3 && times.iter().sum::<Duration>() <= start.elapsed());
 }

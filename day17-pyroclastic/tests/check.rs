@@ -2,34 +2,43 @@
 
 mod planted;
 
+use std::time::Duration;
+
 use aoc_common::check::{
-    self, Ending, Output, Prober, Program, Purpose, Report, Request, Trial, Verdict,
+    self, Ending, Output, Pace, Prober, Program, Report, Request, Trial, Verdict,
 };
 use aoc_common::setting::Settings;
-use aoc_common::{Error, Part, Tools};
+use aoc_common::{Day, Error, Part, Tools};
 use day17_pyroclastic::{EXAMPLE, Jets, REAL_JETS, Tower, generate};
 use planted::{Fault, Solver};
+
+const PATIENCE: Duration = Duration::from_secs(10);
 
 struct Planted<'a>(Part, &'a [Fault]);
 
 impl Program for Planted<'_> {
-    fn run(&mut self, inputs: &[Vec<u8>], _: Purpose) -> std::io::Result<Vec<Output>> {
+    fn run(&mut self, inputs: &[Vec<u8>], _: Pace) -> std::io::Result<Vec<Output>> {
         let run = |input: &Vec<u8>| {
             let answer = Solver::new(str::from_utf8(input).unwrap(), self.1).answer(self.0 as u8);
             let ending = answer.map_or(Ending::Stopped("it gave up".into()), |_| Ending::Finished);
-            Output { stdout: format!("{}\n", answer.unwrap_or(0)), stderr: String::new(), ending }
+            Output::new(&format!("{}\n", answer.unwrap_or(0)), "", ending, Duration::ZERO)
         };
         Ok(inputs.iter().map(run).collect())
     }
 }
 
 fn examine(input: &str, part: Part, faults: &[Fault]) -> Report {
-    let request = Request { input: &input.to_owned().into(), part, settings: &Settings::default() };
-    check::examine::<Tower>(request, &mut Planted(part, faults), None).unwrap()
+    let request = Request {
+        day: &Day::with_tools::<Tower>(),
+        input: &input.to_owned().into(),
+        part,
+        settings: &Settings::default(),
+    };
+    check::examine(request, &mut Planted(part, faults), PATIENCE, None).unwrap()
 }
 
 fn causes(report: &Report) -> Vec<&'static str> {
-    report.diagnosis.findings.iter().map(|finding| finding.cause).collect()
+    report.diagnosis.findings.iter().map(|finding| finding.mistake.id()).collect()
 }
 
 fn names(part: Part, cases: &[(&[Fault], &[&str])]) {
@@ -133,7 +142,11 @@ fn a_false_period_comes_with_the_rocks_and_rows_that_were_used() {
         start.map(|start| [(now - start) as i64, solver.heights[now] - solver.heights[start]])
     });
     let report = examine(&jets, Part::Two, &faults);
-    let details = report.diagnosis.findings[0].details.iter().map(|it| it.value.to_i64().unwrap());
+    let details = report.diagnosis.findings[0]
+        .mistake
+        .details()
+        .into_iter()
+        .map(|it| it.value.to_i64().unwrap());
     assert!(details.eq(used.unwrap()), "{report:?}");
 }
 
@@ -149,7 +162,7 @@ fn the_first_rock_that_lands_wrongly_is_shown() {
             wrong.drop_rock();
             right.picture() != wrong.picture()
         });
-        assert_eq!(finding.details[0].value.to_i64(), first, "{report:?}");
+        assert_eq!(finding.divergence.map(|it| it.step as i64), first, "{report:?}");
         assert!(input.len() < 200 && report.diagnosis.picture.contains('@'));
     }
 }
@@ -162,13 +175,18 @@ fn an_unknown_fault_gets_no_cause_but_is_shrunk_and_located() {
         assert_eq!(causes(&report), ["unknown"], "{report:?}");
         let finding = &report.diagnosis.findings[0];
         assert!(finding.exhibit.as_ref().unwrap().input.len() < 2000);
-        assert_eq!(finding.details.len(), usize::from(part == Part::One), "{report:?}");
+        assert_eq!(finding.mistake.details().len(), usize::from(part == Part::One), "{report:?}");
     }
 }
 
 fn examine_answer(jets: &str, part: Part, number: i64) -> Report {
-    let request = Request { input: &jets.to_owned().into(), part, settings: &Settings::default() };
-    check::examine_answer::<Tower>(request, &number.to_string()).unwrap()
+    let request = Request {
+        day: &Day::with_tools::<Tower>(),
+        input: &jets.to_owned().into(),
+        part,
+        settings: &Settings::default(),
+    };
+    check::examine_answer(request, &number.to_string()).unwrap()
 }
 
 #[test]
@@ -189,7 +207,7 @@ fn a_number_alone_gets_the_mistakes_that_give_it() {
         );
     }
     let report = examine_answer(EXAMPLE, Part::One, 3067);
-    assert!(report.diagnosis.remarks[0].contains("only a possibility"));
+    assert!(report.diagnosis.remarks[0].contains("may be chance"));
 }
 
 #[test]
@@ -222,7 +240,11 @@ fn theories_are_not_tried_on_too_many_jets() {
 struct OneTooMany;
 
 impl Prober for OneTooMany {
-    fn ask(&mut self, inputs: &[String]) -> Result<Vec<Option<i64>>, Error> {
-        Ok(inputs.iter().map(|input| Solver::new(input, &[]).answer(1).map(|it| it + 1)).collect())
+    fn ask(&mut self, _: Part, inputs: &[String]) -> Result<Vec<Option<Trial>>, Error> {
+        let trial = |input: &String| {
+            let right = Solver::new(input, &[]).answer(1)?;
+            Some(Trial { input: input.clone(), right, given: right + 1, had_fraction: false })
+        };
+        Ok(inputs.iter().map(trial).collect())
     }
 }

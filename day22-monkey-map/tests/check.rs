@@ -3,24 +3,28 @@
 mod oracle;
 mod planted;
 
-use aoc_common::Part;
-use aoc_common::check::{self, Ending, Output, Program, Purpose, Report, Request, Verdict};
+use std::time::Duration;
+
+use aoc_common::check::{self, Ending, Output, Pace, Program, Report, Request, Verdict};
 use aoc_common::setting::Settings;
+use aoc_common::{Day, Part};
 use day22_monkey_map::{EXAMPLE, Layout, Notes, Recipe};
 use oracle::Oracle;
 use planted::Fault;
 
+const PATIENCE: Duration = Duration::from_secs(10);
+
 struct Planted<'a>(Part, &'a [Fault]);
 
 impl Program for Planted<'_> {
-    fn run(&mut self, inputs: &[Vec<u8>], _: Purpose) -> std::io::Result<Vec<Output>> {
+    fn run(&mut self, inputs: &[Vec<u8>], _: Pace) -> std::io::Result<Vec<Output>> {
         let run = |input: &Vec<u8>| {
             let ran = planted::run(str::from_utf8(input).unwrap(), self.0 as u8, self.1);
             let ending = ran
                 .as_ref()
                 .map_or(Ending::Crashed("it left the map".into()), |_| Ending::Finished);
             let stdout = ran.map(|(_, password)| password.to_string()).unwrap_or_default();
-            Output { stdout, stderr: String::new(), ending }
+            Output::new(&stdout, "", ending, Duration::ZERO)
         };
         Ok(inputs.iter().map(run).collect())
     }
@@ -32,8 +36,13 @@ fn input(seed: u64) -> String {
 }
 
 fn examine(input: &str, part: Part, faults: &[Fault]) -> Report {
-    let request = Request { input: &input.to_owned().into(), part, settings: &Settings::default() };
-    let report = check::examine::<Notes>(request, &mut Planted(part, faults), None).unwrap();
+    let request = Request {
+        day: &Day::with_tools::<Notes>(),
+        input: &input.to_owned().into(),
+        part,
+        settings: &Settings::default(),
+    };
+    let report = check::examine(request, &mut Planted(part, faults), PATIENCE, None).unwrap();
     for exhibit in report.diagnosis.findings.iter().map(|it| it.exhibit.as_ref().unwrap()) {
         let given = planted::run(&exhibit.input, part as u8, faults).unwrap().1;
         let right = Oracle::new(&exhibit.input).unwrap().run(part as u8).1;
@@ -44,7 +53,7 @@ fn examine(input: &str, part: Part, faults: &[Fault]) -> Report {
 }
 
 fn causes(report: &Report) -> Vec<&'static str> {
-    report.diagnosis.findings.iter().map(|finding| finding.cause).collect()
+    report.diagnosis.findings.iter().map(|finding| finding.mistake.id()).collect()
 }
 
 fn on_every_seam(fault: fn(usize) -> Fault, id: &str) {
@@ -52,7 +61,9 @@ fn on_every_seam(fault: fn(usize) -> Fault, id: &str) {
         let text = input(number as u64);
         let report = examine(&text, Part::Two, &[fault(number)]);
         assert_eq!(causes(&report), [id], "seam {number}: {report:?}");
-        let [row, column, facing] = &report.diagnosis.findings[0].details[..] else { panic!() };
+        let [row, column, facing] = &report.diagnosis.findings[0].mistake.details()[..] else {
+            panic!()
+        };
         let facings = ["right", "down", "left", "up"];
         let facing = facings.iter().position(|name| facing.value.to_string() == *name).unwrap();
         let from = (row.value.to_i64().unwrap(), column.value.to_i64().unwrap(), facing);
@@ -109,9 +120,9 @@ fn each_other_mistake_is_named_and_nothing_else() {
 struct Cutter;
 
 impl Program for Cutter {
-    fn run(&mut self, inputs: &[Vec<u8>], purpose: Purpose) -> std::io::Result<Vec<Output>> {
+    fn run(&mut self, inputs: &[Vec<u8>], pace: Pace) -> std::io::Result<Vec<Output>> {
         let cut: Vec<_> = inputs.iter().map(|input| input[..input.len() - 1].to_vec()).collect();
-        Planted(Part::One, &[]).run(&cut, purpose)
+        Planted(Part::One, &[]).run(&cut, pace)
     }
 }
 
@@ -120,15 +131,16 @@ fn a_cut_last_character_is_a_fault_only_without_a_line_end() {
     let text = Recipe::with_side(30).generate();
     for (text, expected) in [(text.trim_end(), 1), (&text, 0)] {
         let request = Request {
+            day: &Day::with_tools::<Notes>(),
             input: &text.to_owned().into(),
             part: Part::One,
             settings: &Settings::default(),
         };
         let findings =
-            check::examine::<Notes>(request, &mut Cutter, None).unwrap().diagnosis.findings;
+            check::examine(request, &mut Cutter, PATIENCE, None).unwrap().diagnosis.findings;
         assert!(
             findings.len() == expected
-                && findings.iter().all(|it| it.message.contains("last digit")),
+                && findings.iter().all(|it| it.mistake.to_string().contains("last digit")),
             "{findings:?}"
         );
     }
@@ -185,33 +197,47 @@ fn an_unknown_fault_gets_no_cause_but_is_located_and_shrunk() {
     let report = examine(&Recipe::with_side(21).generate(), Part::Two, &[Fault::Stumbles(19)]);
     let [finding] = &report.diagnosis.findings[..] else { panic!("{report:?}") };
     assert!(
-        finding.cause == "unknown" && finding.message.starts_with("a move of 19 from"),
+        finding.mistake.id() == "unknown"
+            && finding.mistake.to_string().starts_with("a move of 19 from"),
         "{report:?}"
     );
     assert!(finding.exhibit.as_ref().unwrap().summary.ends_with("19 on your map with no walls"));
 }
 
 /// It is reversed only where the first probes cross, so the further ones refute that.
-struct Patchy;
+struct Patchy(Vec<Vec<u8>>);
 
 impl Program for Patchy {
-    fn run(&mut self, inputs: &[Vec<u8>], purpose: Purpose) -> std::io::Result<Vec<Output>> {
-        let faults: &[Fault] = if inputs.len() > 50 { &[Fault::Reversed(3)] } else { &[] };
-        Planted(Part::Two, faults).run(inputs, purpose)
+    fn run(&mut self, inputs: &[Vec<u8>], pace: Pace) -> std::io::Result<Vec<Output>> {
+        self.0.extend(inputs.iter().filter(|_| inputs.len() > 40).cloned());
+        let faults: &[Fault] =
+            if self.0.contains(&inputs[0]) { &[Fault::Reversed(3)] } else { &[] };
+        Planted(Part::Two, faults).run(inputs, pace)
     }
 }
 
 #[test]
 fn a_cause_that_fails_to_predict_is_not_named() {
-    let request =
-        Request { input: &input(1).into(), part: Part::Two, settings: &Settings::default() };
-    assert_eq!(causes(&check::examine::<Notes>(request, &mut Patchy, None).unwrap()), ["unknown"]);
+    let request = Request {
+        day: &Day::with_tools::<Notes>(),
+        input: &input(1).into(),
+        part: Part::Two,
+        settings: &Settings::default(),
+    };
+    assert_eq!(
+        causes(&check::examine(request, &mut Patchy(Vec::new()), PATIENCE, None).unwrap()),
+        ["unknown"]
+    );
 }
 
 fn examine_answer(text: &str, number: i64) -> Report {
-    let request =
-        Request { input: &text.to_owned().into(), part: Part::Two, settings: &Settings::default() };
-    check::examine_answer::<Notes>(request, &number.to_string()).unwrap()
+    let request = Request {
+        day: &Day::with_tools::<Notes>(),
+        input: &text.to_owned().into(),
+        part: Part::Two,
+        settings: &Settings::default(),
+    };
+    check::examine_answer(request, &number.to_string()).unwrap()
 }
 
 #[test]
@@ -223,7 +249,7 @@ fn a_number_alone_gets_its_place_and_the_mistakes_that_give_it() {
         report.diagnosis.remarks[0],
         "That password stands at row 4, column 6, facing up, which is off the map."
     );
-    assert!(causes(&examine_answer(EXAMPLE, 6032)).contains(&"flat-wrap"));
+    assert!(examine_answer(EXAMPLE, 6032).grounds.ends_with("It is the answer to part 1."));
     assert!(causes(&examine_answer(EXAMPLE, 5029)).contains(&"facing-score"));
     assert_eq!(examine_answer(EXAMPLE, i64::MIN).verdict, Verdict::Wrong);
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use aoc_common::harness::printable;
+use aoc_common::harness::{Input, printable, with_flags};
 use aoc_common::{Error, InputError, Place};
 
 /// The characters shown on each side of a fault.
@@ -18,6 +18,12 @@ pub(crate) enum Status {
     Interrupted = 130,
 }
 
+impl Status {
+    pub(crate) fn fine_if(is_fine: bool) -> Self {
+        if is_fine { Self::Fine } else { Self::Failed }
+    }
+}
+
 impl From<Status> for ExitCode {
     fn from(status: Status) -> Self {
         Self::from(status as u8)
@@ -27,8 +33,6 @@ impl From<Status> for ExitCode {
 pub(crate) struct Failure {
     /// `Fine` for a closed pipe, which is not reported.
     status: Status,
-    /// Whether it is only a part that is not solved yet.
-    pub(crate) unwritten: bool,
     message: String,
     help: Option<String>,
     file: Option<String>,
@@ -64,7 +68,6 @@ impl Failure {
     pub(crate) fn new(message: impl Into<String>) -> Self {
         Self {
             status: Status::Failed,
-            unwritten: false,
             message: message.into(),
             help: None,
             file: None,
@@ -80,17 +83,15 @@ impl Failure {
         Self { help: Some(help.into()), ..self }
     }
 
-    /// `error`, which arose from `text`, the contents of `file`.
-    pub(crate) fn about(file: &str, text: &str, error: impl Into<Error>) -> Self {
-        match error.into() {
-            Error::Input(InputError { message, help, place }) => Self {
-                file: Some(file.into()),
-                excerpt: place.map(|place| Box::new(Excerpt::new(text, place))),
-                ..Self::new(message).help(help)
-            },
-            error @ Error::Panicked(_) => Self { file: Some(file.into()), ..error.into() },
-            other => other.into(),
-        }
+    /// `error`, which arose from `input`.
+    pub(crate) fn about(input: &Input, error: Error) -> Self {
+        let place = match &error {
+            Error::Input(InputError { place, .. }) => *place,
+            Error::Panicked(_) => None,
+            _ => return error.into(),
+        };
+        let excerpt = place.map(|place| Box::new(Excerpt::new(input.raw.text(), place)));
+        Self { file: Some(input.name.clone()), excerpt, ..error.into() }
     }
 
     /// The cause and its place, on one line.
@@ -147,15 +148,20 @@ impl From<io::Error> for Failure {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         match error {
-            Error::Input(error) => Self::new(error.message).help(error.help),
-            Error::Usage(message) => Self::usage(message),
-            Error::Unwritten => Self { unwritten: true, ..Self::new(error.to_string()) },
+            Error::Input(error) => Self::new(error.message).help(with_flags(&error.help)),
+            Error::Usage(message) => Self::usage(with_flags(&message)),
             Error::Panicked(report) => {
                 Self::new(report).help("RUST_BACKTRACE=1 shows how it got there")
             }
-            Error::Unsupported => Self::new(error.to_string()),
+            Error::Unwritten | Error::Unsupported => Self::new(error.to_string()),
             Error::Io(error) => error.into(),
         }
+    }
+}
+
+impl From<InputError> for Failure {
+    fn from(error: InputError) -> Self {
+        Error::from(error).into()
     }
 }
 

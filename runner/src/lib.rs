@@ -10,16 +10,14 @@
 
 mod cli;
 mod commands;
-mod day;
 mod failure;
 mod files;
-mod input;
 mod interrupt;
 mod output;
 
 use std::process::ExitCode;
 
-pub use day::Day;
+pub use aoc_common::Day;
 
 /// Does what the command line asks, with these days.
 pub fn run(table: &[fn() -> Day]) -> ExitCode {

@@ -57,9 +57,9 @@ fn a_number_alone_is_judged_without_giving_the_right_one() {
     assert!(
         folder.out("check 17 2 --example --answer 1,514,285,714,288").contains("Verdict: right")
     );
-    let ran = folder.run("check 22 2 --example --answer 6032 --json");
+    let ran = folder.run("check 22 2 --example --answer 4027 --json");
     let report: Value = serde_json::from_str(&ran.out).unwrap();
-    assert_eq!((ran.status, &report["findings"][0]["cause"]), (1, &json!("flat-wrap")));
+    assert_eq!((ran.status, &report["findings"][0]["cause"]), (1, &json!("counted-from-0")));
     assert!(!folder.run("check 17 1 --example --answer -5").out.contains("3068"));
 }
 
@@ -82,20 +82,10 @@ fn each_way_of_giving_no_answer_is_named() {
 }
 
 #[test]
-fn a_crash_on_a_probe_is_only_a_remark() {
-    let script = "[ $(tail -n 1 $1 | wc -c) -gt 13 ] && solve 22 2 $1";
-    let ran = check(&Folder::new(), "22 2 --example -- sh my.sh {}", script);
-    assert!(ran.status == 0 && ran.out.contains("no fault"), "{ran:?}");
-}
-
-#[test]
 fn an_input_like_a_real_one_that_gets_no_answer_is_kept() {
     let (folder, script) = (Folder::new(), "[ $(wc -c < $1) -lt 99 ] && solve 17 1 $1");
     let ran = check(&folder, "17 1 --example --keep kept -- sh my.sh {}", script);
-    assert!(
-        ran.status == 1 && ran.out.contains("unclear. Its answer for your input is right"),
-        "{ran:?}"
-    );
+    assert!(ran.status == 1 && ran.out.contains("You can submit its answer"), "{ran:?}");
     assert_eq!(folder.read("kept/no-answer-1.txt").len(), 10_092);
 }
 

@@ -104,10 +104,15 @@ fn a_files_name_stays_text() {
 }
 
 #[test]
-fn each_part_has_its_own_time() {
-    for line in objects(&Folder::new().out("--example --json")) {
-        assert!(line["solve_ns"].as_u64() > Some(0), "{line}");
-    }
+fn json_has_the_size_and_each_parts_own_time() {
+    let folder = Folder::new();
+    folder.write("jets.txt", folder.out("generate 17 --jets 1e6"));
+    let [one, two] = &objects(&folder.out("17 jets.txt --json"))[..] else { panic!() };
+    assert_eq!((&one["size"], &one["parse_ns"]), (&"1,000,000 jets".into(), &two["parse_ns"]));
+    // No processor reads a jet in a thousandth of a nanosecond, or drops a rock in one.
+    let times =
+        [&one["parse_ns"], &one["solve_ns"], &two["solve_ns"]].map(|it| it.as_u64().unwrap());
+    assert!(times[0] > 1000 && times[1] > 2022 && times[2] > 100_000, "{times:?}");
 }
 
 #[test]

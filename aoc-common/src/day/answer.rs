@@ -1,4 +1,33 @@
+//! A day's two questions, and an answer to one.
+
 use std::fmt;
+
+use super::text::printable;
+
+/// One of a day's two questions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Part {
+    /// The first.
+    One = 1,
+    /// The second.
+    Two = 2,
+}
+
+impl Part {
+    /// Both, in order.
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    /// The one that this is not.
+    pub fn other(self) -> Self {
+        if self == Self::One { Self::Two } else { Self::One }
+    }
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (*self as u8).fmt(f)
+    }
+}
 
 /// What a person types into the site.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +42,11 @@ impl Answer {
     /// The number, if it is one that fits.
     pub fn to_i64(&self) -> Option<i64> {
         if let Self::Number(number) = *self { number.try_into().ok() } else { None }
+    }
+
+    /// Its lines, safe to show on a terminal. An answer of several is often a picture.
+    pub fn printable_lines(&self) -> Vec<String> {
+        self.to_string().lines().map(printable).collect()
     }
 }
 

@@ -9,7 +9,7 @@ use nom::combinator::{all_consuming, opt, recognize, verify};
 use nom::multi::many0_count;
 use nom::sequence::preceded;
 
-use crate::parse::Parsed;
+use crate::{Error, parse::Parsed};
 
 /// Something that a day can be asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,9 +92,10 @@ impl Settings {
     pub const GIVEN: &str = "true";
 
     /// Gives `setting` a value, or says which values it takes.
-    pub fn set(&mut self, setting: &Setting, value: &str) -> Result<(), crate::Error> {
+    pub fn set(&mut self, setting: &Setting, value: &str) -> Result<(), Error> {
+        let name = setting.name;
         let refuse = |wanted| {
-            Err(crate::Error::Usage(format!("--{} takes {wanted}, not {value:?}", setting.name)))
+            Err(Error::Usage(format!("the option `{name}` takes {wanted}, not {value:?}")))
         };
         match setting.kind {
             Kind::Count { min, max } if !count(value).is_some_and(|n| (min..=max).contains(&n)) => {

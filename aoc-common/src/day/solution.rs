@@ -1,5 +1,7 @@
+//! What a day tells of itself, and how it answers.
+
+use super::answer::{Answer, Part};
 use super::setting::{Setting, Settings};
-use super::{answer::Answer, example::Example, part::Part};
 use crate::{Error, InputError};
 
 /// What is known of a day before it has an input.
@@ -13,6 +15,45 @@ pub struct About {
     pub example: &'static str,
     /// The day's own options, which [`Solution::parse_with`] is given.
     pub settings: &'static [Setting],
+}
+
+/// One of a puzzle's examples, for one part.
+///
+/// ```
+/// use aoc_common::{Example, Part};
+///
+/// let example = Example::new(Part::One, "...\n.S.\n").option("steps", 6).answer(16);
+/// assert_eq!(example.expected, Some(16.into()));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Example {
+    /// The part that it is for.
+    pub part: Part,
+    /// Its input.
+    pub text: &'static str,
+    /// The day's options that it needs, each a name and a value.
+    pub options: Vec<[String; 2]>,
+    /// The answer that the puzzle gives, once that is filled in.
+    pub expected: Option<Answer>,
+}
+
+impl Example {
+    /// An example with no answer yet.
+    pub fn new(part: Part, text: &'static str) -> Self {
+        Self { part, text, options: Vec::new(), expected: None }
+    }
+
+    /// Gives one of the day's options the value that the example needs.
+    pub fn option(mut self, name: &str, value: impl ToString) -> Self {
+        self.options.push([name.into(), value.to_string()]);
+        self
+    }
+
+    /// Gives the expected answer.
+    pub fn answer(self, expected: impl Into<Answer>) -> Self {
+        Self { expected: Some(expected.into()), ..self }
+    }
 }
 
 /// How a day plugs into a runner. A value is one parsed input.

@@ -1,27 +1,28 @@
+//! The words and options of a command that takes `[DAY [PART]] [FILE...]`.
+
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
+use std::time::Duration;
 
-use aoc_common::Part;
-use aoc_common::harness::Questions;
-use aoc_common::setting::{Kind, Setting, Settings, Task};
-use clap::ArgMatches;
+use aoc_common::Day;
+use aoc_common::harness::{Assignment, Input, Selection, Source};
+use aoc_common::setting::{Setting, Task};
+use clap::{ArgMatches, Command};
 
-use super::call::{Batch, Format, Job, Target};
-use super::suggestion::suggestion;
+use super::call::{Batch, Format, Job, Solver, Suspect};
 use super::syntax::{self, settings_for};
-use crate::day::Day;
 use crate::failure::Failure;
 use crate::files;
-use crate::input::{Input, Source};
 
-/// The arguments of a command that takes `[DAY [PART]] [FILE...]`.
+const USUAL_TIMEOUT: f64 = 10.0;
+const LONGEST_TIMEOUT: f64 = 86_400.0;
+
 pub(super) struct Arguments<'a, 'm> {
     days: &'a [Day],
     command: &'m str,
     matches: &'m ArgMatches,
     day: Option<&'a Day>,
-    part: Option<Part>,
-    pub(super) files: Vec<PathBuf>,
+    pub(super) selection: Selection,
 }
 
 impl<'a, 'm> Arguments<'a, 'm> {
@@ -30,48 +31,24 @@ impl<'a, 'm> Arguments<'a, 'm> {
         command: &'m str,
         matches: &'m ArgMatches,
     ) -> Result<Self, Failure> {
-        let mut words = matches.get_many::<OsString>("words").into_iter().flatten().peekable();
-        let is_number = |word: &&OsString| {
-            !word.is_empty() && word.as_encoded_bytes().iter().all(u8::is_ascii_digit)
-        };
-        let mut number = || words.next_if(is_number).map(|word| word.to_string_lossy());
-        let day = number().map(|word| {
-            days.iter().find(|day| word.parse() == Ok(day.about.day)).ok_or_else(|| {
-                let known: Vec<String> = days.iter().map(|day| day.about.day.to_string()).collect();
-                Failure::usage(format!(
-                    "there is no day {word}{}",
-                    if days.is_empty() {
-                        String::new()
-                    } else {
-                        format!("; the days are {}", known.join(", "))
-                    }
-                ))
-            })
-        });
-        let part = number().map(|word| match (&*word, command) {
-            (_, "generate" | "explain") => Err(Failure::usage("this command takes no PART")),
-            ("1", _) => Ok(Part::One),
-            ("2", _) => Ok(Part::Two),
-            _ => Err(Failure::usage(format!(
-                "PART is 1 or 2; for a file named {word}, write ./{word}"
-            ))),
-        });
-        let (day, part, files) =
-            (day.transpose()?, part.transpose()?, words.map(PathBuf::from).collect());
-        let given = Self { days, command, matches, day, part, files };
+        let words: Vec<OsString> =
+            matches.get_many("words").into_iter().flatten().cloned().collect();
+        let number = words.first().and_then(|word| Selection::number(word));
+        let day = number.map(|number| find_day(number, days)).transpose()?;
+        let example = matches!(matches.try_get_one("example"), Ok(Some(true)));
+        let selection = Selection::read(&words[usize::from(day.is_some())..], example)?;
+        let given = Self { days, command, matches, day, selection };
 
-        if let Some(word) = given.files.first().filter(|file| file.symlink_metadata().is_err())
+        if let Source::File(word) = &given.selection.sources[0]
+            && word.symlink_metadata().is_err()
             && let Some(meant) = suggestion(&word.to_string_lossy(), &syntax::command(days))
         {
-            return Err(
-                Failure::usage(format!("{word:?} is no file, no day and no command")).help(meant)
-            );
+            let failure = Failure::usage(format!("{word:?} is no file, no day and no command"));
+            return Err(failure.help(meant));
         }
-        if given.flag("example") && !given.files.is_empty() {
-            return Err(Failure::usage("give --example or a FILE, not both"));
-        }
-        let log = given.path("against");
-        if given.files.iter().chain(&log).filter(|&file| file == Path::new("-")).count() > 1 {
+        let log = given.path("against").map(Source::File);
+        let sources = given.selection.sources.iter().chain(&log);
+        if sources.filter(|&source| *source == Source::File("-".into())).count() > 1 {
             return Err(Failure::usage("standard input can be read only once"));
         }
         Ok(given)
@@ -86,39 +63,8 @@ impl<'a, 'm> Arguments<'a, 'm> {
         self.matches.try_get_one(name).ok().flatten().cloned()
     }
 
-    /// The day that was named, and its one input.
-    pub(super) fn target(&self) -> Result<Target<'a>, Failure> {
-        let job = self.job(self.day.ok_or_else(|| Failure::usage("name a DAY first"))?)?;
-        let [source] =
-            self.sources().try_into().map_err(|_| Failure::usage("this command takes one FILE"))?;
-        Ok(Target { job, source })
-    }
-
-    /// The day that was named, or else all that take the options given.
-    pub(super) fn batch(&self) -> Result<Batch<'a>, Failure> {
-        let fitting = self.days.iter().filter(|day| self.foreign_option(day).is_none());
-        let days = self.day.map_or(fitting.collect(), |day| vec![day]);
-        if days.is_empty() {
-            return Err(match self.days {
-                [] => {
-                    Failure::usage("there is no day yet").help("make one: cargo run -- new 1 NAME")
-                }
-                _ => Failure::usage("no day has all of these options"),
-            });
-        }
-        let format = self.format();
-        // Answers alone would not show that they are the example's.
-        if let ([Source::Usual], Format::Quiet, false) =
-            (&self.sources()[..], format, self.flag("save"))
-            && days.iter().any(|day| Source::Usual.file(day).is_none())
-            && files::input_is_redirected()
-        {
-            let failure =
-                Failure::usage("standard input is redirected, but nothing says to read it");
-            return Err(failure.help("add - to read it, or --example for the puzzle's example"));
-        }
-        let jobs = days.into_iter().map(|day| self.job(day)).collect::<Result<_, _>>()?;
-        Ok(Batch { jobs, sources: self.sources(), day_was_named: self.day.is_some(), format })
+    pub(super) fn names_files(&self) -> bool {
+        matches!(self.selection.sources[0], Source::File(_))
     }
 
     pub(super) fn format(&self) -> Format {
@@ -129,11 +75,36 @@ impl<'a, 'm> Arguments<'a, 'm> {
         }
     }
 
-    fn sources(&self) -> Vec<Source> {
-        match &self.files[..] {
-            [] => vec![if self.flag("example") { Source::Example } else { Source::Usual }],
-            files => files.iter().cloned().map(Source::File).collect(),
+    pub(super) fn named_job(&self) -> Result<Job<'a>, Failure> {
+        self.job(self.day.ok_or_else(|| Failure::usage("name a DAY first"))?)
+    }
+
+    /// The day that was named, or else all that take the options given.
+    pub(super) fn batch(&self) -> Result<Batch<'a>, Failure> {
+        let fitting = self.days.iter().filter(|day| self.foreign_option(day).is_none());
+        let days = self.day.map_or(fitting.collect(), |day| vec![day]);
+        if self.days.is_empty() {
+            return Err(
+                Failure::usage("there is no day yet").help("make one: cargo run -- new 1 NAME")
+            );
+        } else if days.is_empty() {
+            return Err(Failure::usage("no day has all of these options"));
         }
+        let (format, sources) = (self.format(), self.selection.sources.clone());
+        // Answers alone would not show that they are the example's.
+        let falls_back =
+            sources[0] == Source::Usual && days.iter().any(|day| sources[0].file(day).is_none());
+        if falls_back
+            && format == Format::Quiet
+            && !self.flag("save")
+            && files::input_is_redirected()
+        {
+            let failure =
+                Failure::usage("standard input is redirected, but nothing says to read it");
+            return Err(failure.help("add - to read it, or --example for the puzzle's example"));
+        }
+        let jobs = days.into_iter().map(|day| self.job(day)).collect::<Result<_, _>>()?;
+        Ok(Batch { jobs, sources, day_was_named: self.day.is_some(), format })
     }
 
     /// An option that was given, but that only other days have.
@@ -148,25 +119,78 @@ impl<'a, 'm> Arguments<'a, 'm> {
         if let Some(setting) = self.foreign_option(day) {
             return Err(Failure::usage(format!("day {} has no --{}", day.about.day, setting.name)));
         }
-        let parts = self.part.map_or(Part::BOTH.into(), |part| vec![part]);
-        let mut job = Job {
-            day,
-            part: self.part,
-            questions: Questions::new(parts, Settings::default()),
-            own_question: None,
-            option_file: None,
-        };
+        let mut assignment = Assignment { part: self.selection.part, ..Assignment::default() };
+        let mut option_file = None;
         for setting in settings_for(day, self.command) {
             let Some(value) = self.path(setting.name) else { continue };
-            let text = match setting.kind {
-                Kind::File => job.option_file.insert(Input::open(&value)?).raw.text().into(),
-                _ => value.to_string_lossy(),
-            };
-            job.questions.settings.set(setting, &text)?;
+            option_file =
+                Input::for_option(setting, &value, &mut assignment.settings)?.or(option_file);
             if setting.tasks.contains(&Task::Ask) {
-                job.own_question = Some(format!("--{} {}", setting.name, value.display()));
+                assignment.own_question = Some(format!("--{} {}", setting.name, value.display()));
             }
         }
-        Ok(job)
+        Ok(Job { day, assignment, option_file })
+    }
+
+    /// What `check` is to judge.
+    pub(super) fn suspect(&self) -> Result<Suspect, Failure> {
+        let text = |name| self.matches.get_one::<String>(name);
+        if let Some(answer) = text("answer") {
+            return Ok(Suspect::Answer(answer.clone()));
+        }
+        let seconds = text("timeout").map_or(Ok(USUAL_TIMEOUT), |text| text.parse());
+        let Ok(seconds @ 0.001..=LONGEST_TIMEOUT) = seconds else {
+            return Err(Failure::usage(format!(
+                "--timeout takes 0.001 to {LONGEST_TIMEOUT} seconds"
+            )));
+        };
+        if self.path("as").is_some_and(|name| !is_relative(&name)) {
+            let rule = "--as takes a relative path to a file, such as input.txt or ../data/22.txt";
+            return Err(Failure::usage(rule));
+        }
+        Ok(Suspect::Solver(Solver {
+            command: self.matches.get_many("COMMAND").into_iter().flatten().cloned().collect(),
+            input_name: self.path("as"),
+            timeout: Duration::from_secs_f64(seconds),
+            answer_line: text("answer-line").map(|text| text.as_str().into()),
+            keep: self.path("keep"),
+        }))
+    }
+}
+
+fn find_day<'a>(number: &str, days: &'a [Day]) -> Result<&'a Day, Failure> {
+    let unknown = || Failure::usage(format!("there is no day {number}")).help(syntax::listed(days));
+    days.iter().find(|day| number.parse() == Ok(day.about.day)).ok_or_else(unknown)
+}
+
+/// Whether it names a file, and only goes down once it has climbed out of its folder.
+fn is_relative(name: &Path) -> bool {
+    let climbs = |part: &Component| matches!(part, Component::CurDir | Component::ParentDir);
+    let mut rest = name.components().skip_while(climbs);
+    name.file_name().is_some() && rest.all(|part| matches!(part, Component::Normal(_)))
+}
+
+/// What a word that names no file was probably meant to be.
+fn suggestion(word: &str, runner: &Command) -> Option<String> {
+    let word = word.to_lowercase();
+    let (name, number) =
+        word.split_at(word.find(|c: char| c.is_ascii_digit()).unwrap_or(word.len()));
+    let number = number.split('-').next().and_then(|number| number.parse::<u8>().ok());
+    match (name.trim_end_matches(['-', '_']), number) {
+        ("day" | "d", Some(day)) => Some(format!("write the day as a number alone: {day}")),
+        ("part" | "p", Some(part)) => Some(format!("write the part as a number alone: {part}")),
+        ("day" | "part" | "run" | "solve", None) => {
+            Some("leave it out, as in `runner DAY PART`".into())
+        }
+        ("all", None) => Some("leave it out: with no DAY, every day runs".into()),
+        (_, None) if word.bytes().all(|byte| byte.is_ascii_alphabetic()) => {
+            let commands = runner.get_subcommands().map(Command::get_name);
+            let typos = |command: &&str| strsim::damerau_levenshtein(command, &word);
+            let nearest = commands
+                .min_by_key(typos)
+                .filter(|it| typos(it) <= it.len() / 3 + 1 && 2 * typos(it) < word.len())?;
+            Some(format!("did you mean `runner {nearest}`? A command comes first"))
+        }
+        _ => None,
     }
 }

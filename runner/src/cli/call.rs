@@ -4,22 +4,15 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use aoc_common::Part;
 use aoc_common::check::Pointer;
-use aoc_common::harness::Questions;
-
-use crate::day::Day;
-use crate::input::{Input, Source};
+use aoc_common::harness::{Assignment, Input, Source};
+use aoc_common::{Day, Part};
 
 pub(crate) enum Call<'a> {
     Solve { batch: Batch<'a>, save: bool },
     Bench(Batch<'a>),
     Generate(Job<'a>),
-    Explain(Target<'a>),
-    Trace { target: Target<'a>, verbose: bool },
-    Compare { target: Target<'a>, log: PathBuf },
-    Render { target: Target<'a>, output: PathBuf },
-    Check { target: Target<'a>, part: Part, suspect: Suspect, format: Format },
+    Study { job: Job<'a>, source: Source, study: Study },
     New { day: u8, name: String },
     Init { folder: PathBuf, git: Option<String> },
 }
@@ -27,19 +20,18 @@ pub(crate) enum Call<'a> {
 /// What one day is asked.
 pub(crate) struct Job<'a> {
     pub(crate) day: &'a Day,
-    pub(crate) part: Option<Part>,
-    /// The part or both parts, and the day's options.
-    pub(crate) questions: Questions,
-    /// The options that put a question of the day's own in place of the parts, as they were typed.
-    pub(crate) own_question: Option<String>,
+    pub(crate) assignment: Assignment,
     /// The file that one of its options names.
     pub(crate) option_file: Option<Input>,
 }
 
-/// One day and one input.
-pub(crate) struct Target<'a> {
-    pub(crate) job: Job<'a>,
-    pub(crate) source: Source,
+/// What is done with one input of one day.
+pub(crate) enum Study {
+    Explain,
+    Trace { verbose: bool },
+    Compare { log: PathBuf },
+    Render { output: PathBuf },
+    Check { part: Part, suspect: Suspect, format: Format },
 }
 
 /// What `check` is to judge.

@@ -2,61 +2,65 @@
 
 mod arguments;
 pub(crate) mod call;
-mod suggestion;
-mod suspect;
 mod syntax;
 
-use std::path::PathBuf;
+use aoc_common::Day;
 
-use crate::day::Day;
 use crate::failure::Failure;
 use arguments::Arguments;
-use call::Call;
+use call::{Call, Study};
 
 pub(crate) fn parse(days: &[Day]) -> Result<Call<'_>, Failure> {
     syntax::check_names(days)?;
     let matches = syntax::command(days).get_matches();
     let (command, matches) = matches.subcommand().unwrap_or(("runner", &matches));
-    if let (Ok(Some(&day)), Ok(Some(name))) =
-        (matches.try_get_one("DAY"), matches.try_get_one("NAME"))
-    {
-        return Ok(Call::New { day, name: String::clone(name) });
+    match command {
+        "new" => Ok(Call::New { day: required(matches, "DAY"), name: required(matches, "NAME") }),
+        "init" => Ok(Call::Init {
+            folder: required(matches, "FOLDER"),
+            git: matches.get_one("git").cloned(),
+        }),
+        _ => with_days(command, &Arguments::new(days, command, matches)?),
     }
-    if let Ok(Some(folder)) = matches.try_get_one::<PathBuf>("FOLDER") {
-        return Ok(Call::Init { folder: folder.clone(), git: matches.get_one("git").cloned() });
-    }
-    let given = Arguments::new(days, command, matches)?;
-    Ok(match (command, given.path("against").or(given.path("output"))) {
-        ("bench", _) => Call::Bench(given.batch()?),
-        ("generate", _) if given.files.is_empty() => Call::Generate(given.target()?.job),
-        ("generate", _) => {
-            return Err(Failure::usage(
-                "generate takes no FILE; it prints the input, so redirect it with >",
-            ));
+}
+
+fn required<T: Clone + Send + Sync + 'static>(matches: &clap::ArgMatches, name: &str) -> T {
+    matches.get_one(name).cloned().expect("the syntax requires it")
+}
+
+/// A command that takes `[DAY [PART]] [FILE...]`.
+fn with_days<'a>(command: &str, given: &Arguments<'a, '_>) -> Result<Call<'a>, Failure> {
+    let study = match (command, given.path("against").or(given.path("output"))) {
+        ("generate" | "explain", _) if given.selection.part.is_some() => {
+            return Err(Failure::usage("this command takes no PART"));
         }
+        ("generate", _) if given.names_files() => {
+            let rule = "generate takes no FILE; it prints the input, so redirect it with >";
+            return Err(Failure::usage(rule));
+        }
+        ("generate", _) => return Ok(Call::Generate(given.named_job()?)),
+        ("bench", _) => return Ok(Call::Bench(given.batch()?)),
         ("check", _) => {
-            let target = given.target()?;
-            let part = target
-                .job
-                .part
-                .ok_or_else(|| Failure::usage("name the PART to check, after the DAY"))?;
-            Call::Check { target, part, suspect: suspect::read(matches)?, format: given.format() }
+            let no_part = || Failure::usage("name the DAY and the PART to check");
+            let part = given.selection.part.ok_or_else(no_part)?;
+            Study::Check { part, suspect: given.suspect()?, format: given.format() }
         }
-        ("explain", _) => Call::Explain(given.target()?),
-        ("trace", None) => Call::Trace { verbose: given.flag("verbose"), target: given.target()? },
-        ("trace", Some(log)) => Call::Compare { target: given.target()?, log },
-        ("render", Some(output)) => Call::Render { target: given.target()?, output },
+        ("explain", _) => Study::Explain,
+        ("trace", None) => Study::Trace { verbose: given.flag("verbose") },
+        ("trace", Some(log)) => Study::Compare { log },
+        ("render", Some(output)) => Study::Render { output },
         _ => {
             let (batch, save) = (given.batch()?, given.flag("save"));
-            if save
-                && (!given.files.is_empty()
-                    || batch.jobs.iter().any(|job| job.own_question.is_some()))
-            {
-                return Err(Failure::usage(
-                    "--save keeps the parts' answers for data/DAY.txt, and no others",
-                ));
+            let asks = batch.jobs.iter().any(|job| job.assignment.own_question.is_some());
+            if save && (given.names_files() || asks) {
+                let rule = "--save keeps the parts' answers for data/DAY.txt, and no others";
+                return Err(Failure::usage(rule));
             }
-            Call::Solve { batch, save }
+            return Ok(Call::Solve { batch, save });
         }
-    })
+    };
+    let [source] = &given.selection.sources[..] else {
+        return Err(Failure::usage("this command takes one FILE"));
+    };
+    Ok(Call::Study { job: given.named_job()?, source: source.clone(), study })
 }

@@ -5,126 +5,110 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use aoc_common::setting::{Kind, Setting, Settings, Task};
+use aoc_common::{About, Day};
 use clap::{Arg, ArgAction, Command, value_parser};
 
-use crate::day::Day;
 use crate::failure::Failure;
 
 const INPUT_HELP: &str = "FILE may be - for standard input. With no FILE, the input is data/DAY.txt, or else the example.";
+const CHECK_USAGE: &str = "runner check DAY PART [FILE] [OPTIONS] -- COMMAND...\n       runner check DAY PART [FILE] --answer N";
 const STATUS: &str = "Exit status: 0 if all is well; 1 for bad input, or an answer that is missing or wrong; 2 for a wrong call.";
 
 pub(super) fn command(days: &[Day]) -> Command {
-    let flag = |name, help| Arg::new(name).long(name).help(help).action(ArgAction::SetTrue);
-    let file = |name, value, help| {
-        Arg::new(name).long(name).value_name(value).help(help).value_parser(value_parser!(PathBuf))
-    };
-    let example = || flag("example", "Use the puzzle's example");
-    let json = || flag("json", "Print one JSON object a line");
-    let reading = |name, about, usage| {
+    let example = flag("example", "Use the puzzle's example");
+    let json = flag("json", "Print one JSON object a line");
+    let with_days = |name, words, about| {
+        let usage = format!("runner {name} {words} [OPTIONS]");
         let words =
             Arg::new("words").num_args(0..).value_parser(value_parser!(OsString)).hide(true);
         let command = Command::new(name).about(about).override_usage(usage).arg(words);
-        command.after_help(INPUT_HELP).args(options(days, name))
+        command.args(options(days, name))
     };
+    let reading =
+        |name, words, about| with_days(name, words, about).arg(&example).after_help(INPUT_HELP);
 
-    let bench = reading(
-        "bench",
-        "Time text in memory to the answers",
-        "runner bench [DAY [PART]] [FILE...] [OPTIONS]",
-    )
-    .after_help("With no FILE, it rotates through 64 generated inputs, if the day can make them.")
-    .args([example(), json()]);
-    let generate = reading(
-        "generate",
-        "Print an input that looks like a real one",
-        "runner generate DAY [OPTIONS]",
-    );
-    let explain = reading("explain", "Show the working", "runner explain DAY [FILE] [OPTIONS]");
-    let trace = reading(
-        "trace",
-        "List each step, or check a log of yours",
-        "runner trace DAY [PART] [FILE] [OPTIONS]",
-    )
-    .arg(flag("verbose", "Add commentary on each step").short('v').conflicts_with("against"))
-    .arg(file("against", "LOG", "Compare your own debug output with the true steps"));
+    let check = reading("check", "", "Find the fault in your own solver, or in one answer")
+        .override_usage(CHECK_USAGE)
+        .args([&text("answer", "N", "The answer that the site refused"), &json])
+        .args(program_options().map(|option| option.conflicts_with("answer")));
+    let bench = reading("bench", "[DAY [PART]] [FILE...]", "Time text in memory to the answers")
+        .after_help(
+            "With no FILE, it rotates through 64 generated inputs, if the day can make them.",
+        )
+        .arg(&json);
     let picture = file("output", "PICTURE", "A .png for a still, or a .gif for an animation");
-    let render = reading(
-        "render",
-        "Draw a still or an animation",
-        "runner render DAY [PART] [FILE] --output PICTURE [OPTIONS]",
-    )
-    .arg(picture.short('o').required(true));
-    let usage = "runner check DAY PART [FILE] [OPTIONS] -- COMMAND...\n       runner check DAY PART [FILE] --answer N";
-    let text = |name, value, help| {
-        Arg::new(name).long(name).value_name(value).help(help).allow_hyphen_values(true)
-    };
-    let for_a_program = [
-        file("as", "NAME", "Run it in a scratch folder that holds the input under this name"),
-        text("timeout", "SECONDS", "The time that each run may take [default: 10]"),
-        text("answer-line", "LINE", "Where the answer is: a line's number (-1 is the last), or the text before it"),
-        file("keep", "FOLDER", "Save the smallest input that shows each finding, with its right answer"),
-        Arg::new("COMMAND").last(true).num_args(1..).value_parser(value_parser!(OsString)).required_unless_present("answer")
-            .help("Your program. Each {} becomes the input's path; with none, it gets the input on standard input"),
+    let tools = [
+        with_days("generate", "DAY", "Print an input that looks like a real one"),
+        reading("explain", "DAY [FILE]", "Show the working"),
+        reading("trace", "DAY [PART] [FILE]", "List each step, or check a log of yours")
+            .arg(
+                flag("verbose", "Add commentary on each step").short('v').conflicts_with("against"),
+            )
+            .arg(file("against", "LOG", "Compare your own debug output with the true steps")),
+        reading("render", "DAY [PART] [FILE] --output PICTURE", "Draw a still or an animation")
+            .arg(picture.short('o').required(true)),
     ];
-    let check = reading("check", "Find the fault in your own solver, or in one answer", usage)
-        .args([text("answer", "N", "The answer that the site refused"), json()])
-        .args(for_a_program.map(|option| option.conflicts_with("answer")));
+    let day = value_parser!(u8).range(1..=25);
     let new = Command::new("new")
         .about("Make a crate for another day, and register it")
-        .arg(
-            Arg::new("DAY")
-                .help("1 to 25")
-                .required(true)
-                .value_parser(value_parser!(u8).range(1..=25)),
-        )
-        .arg(Arg::new("NAME").help("Such as supply-stacks").required(true));
-
+        .arg(word("DAY", "1 to 25").value_parser(day))
+        .arg(word("NAME", "Such as supply-stacks"));
     let init = Command::new("init")
         .about("Make a workspace for another year")
-        .arg(
-            Arg::new("FOLDER")
-                .help("It must be missing or empty")
-                .required(true)
-                .value_parser(value_parser!(PathBuf)),
-        )
-        .arg(
-            Arg::new("git")
-                .long("git")
-                .value_name("URL")
-                .help("Depend on the runner at this URL, and not by path"),
-        );
-    // These have nothing to show until some day has tools.
-    let tools = [
-        generate.after_help(None),
-        explain.arg(example()),
-        trace.arg(example()),
-        render.arg(example()),
-    ];
-    let tools = tools.map(|command| command.hide(!days.iter().any(|day| day.has_tools)));
+        .arg(word("FOLDER", "It must be missing or empty").value_parser(value_parser!(PathBuf)))
+        .arg(text("git", "URL", "Depend on the runner at this URL, and not by path"));
 
-    let list: Vec<String> =
-        days.iter().map(|day| format!("{} ({})", day.about.day, day.about.title)).collect();
-    let days_listed = if list.is_empty() { "none yet".into() } else { list.join(", ") };
-    let usage = "runner [DAY [PART]] [FILE...] [OPTIONS]\n       runner COMMAND ...";
-    reading("runner", "Solves Advent of Code puzzles, and times each part", usage)
+    let save = "Keep the answers for data/DAY.txt, and mark later ones as the same or changed";
+    reading("runner", "", "Solves Advent of Code puzzles, and times each part")
+        .override_usage("runner [DAY [PART]] [FILE...] [OPTIONS]\n       runner COMMAND ...")
         .version(env!("CARGO_PKG_VERSION"))
-        .after_help(format!("Days: {days_listed}.\n{INPUT_HELP}\n\n{}\n{STATUS}", examples(days)))
+        .after_help(format!("{}\n{INPUT_HELP}\n\n{}\n{STATUS}", listed(days), examples(days)))
         .args_conflicts_with_subcommands(true)
-        .args([
-            example(),
-            flag("quiet", "Print the answers alone").short('q').conflicts_with("json"),
-            json(),
-        ])
-        .arg(
-            flag(
-                "save",
-                "Keep the answers for data/DAY.txt, and mark later ones as the same or changed",
-            )
-            .conflicts_with("example"),
-        )
-        .subcommands([check.arg(example()), bench])
-        .subcommands(tools)
+        .args([flag("quiet", "Print the answers alone").short('q').conflicts_with("json"), json])
+        .arg(flag("save", save).conflicts_with("example"))
+        .subcommands([check, bench])
+        // These have nothing to show until some day has tools.
+        .subcommands(tools.map(|command| command.hide(!days.iter().any(|day| day.has_tools))))
         .subcommands([new, init])
+}
+
+/// The options of `check` that are about a program.
+fn program_options() -> impl Iterator<Item = Arg> {
+    let command =
+        Arg::new("COMMAND").last(true).num_args(1..).value_parser(value_parser!(OsString));
+    let about = "Your program. Each {} becomes the input's path; with none, it gets the input on standard input";
+    let line = "Where the answer is: a line's number (-1 is the last), or the text before it";
+    [
+        file("as", "NAME", "Run it in a scratch folder that holds the input under this name"),
+        text("timeout", "SECONDS", "The time that each run may take [default: 10]"),
+        text("answer-line", "LINE", line),
+        file("keep", "FOLDER", "Save the input that shows each finding, with its right answer"),
+        command.required_unless_present("answer").help(about),
+    ]
+    .into_iter()
+}
+
+fn word(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).help(help).required(true)
+}
+
+fn flag(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
+}
+
+fn text(name: &'static str, value: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).value_name(value).help(help).allow_hyphen_values(true)
+}
+
+fn file(name: &'static str, value: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).value_name(value).help(help).value_parser(value_parser!(PathBuf))
+}
+
+/// The days, in a sentence.
+pub(super) fn listed(days: &[Day]) -> String {
+    let list =
+        Vec::from_iter(days.iter().map(|day| format!("{} ({})", day.about.day, day.about.title)));
+    format!("Days: {}.", if days.is_empty() { "none yet".into() } else { list.join(", ") })
 }
 
 /// Some calls, for the last of the days.
@@ -134,38 +118,22 @@ fn examples(days: &[Day]) -> String {
         (String::new(), "every day"),
         (format!("{day} 2 input.txt"), "one part, on a file"),
         (format!("{day} --example"), "the puzzle's examples"),
-        (format!("check {day} 2 -- python3 my.py {{}}"), "what another solver gets wrong"),
+        (format!("check {day} 2 input.txt -- python3 my.py"), "what another solver gets wrong"),
     ];
-    calls.iter().fold("Examples:\n".into(), |text, (call, meaning)| {
-        format!("{text}  runner {call:32} {meaning}\n")
-    })
+    "Examples:\n".to_owned()
+        + &calls.map(|(call, meaning)| format!("  runner {call:39} {meaning}\n")).concat()
 }
 
 /// Refuses a day whose option has the name of one of the runner's own.
 pub(super) fn check_names(days: &[Day]) -> Result<(), Failure> {
-    const TAKEN: [&str; 15] = [
-        "against",
-        "answer",
-        "answer-line",
-        "as",
-        "example",
-        "help",
-        "json",
-        "keep",
-        "output",
-        "quiet",
-        "save",
-        "timeout",
-        "verbose",
-        "version",
-        "words",
-    ];
-    for day in days {
-        if let Some(setting) = day.settings.iter().find(|setting| TAKEN.contains(&setting.name)) {
-            let message = format!(
-                "day {} declares --{}, which the runner keeps for itself",
-                day.about.day, setting.name
-            );
+    let runner = command(&[]);
+    let sharing = runner.get_subcommands().filter(|it| !matches!(it.get_name(), "new" | "init"));
+    let arguments = sharing.chain([&runner]).flat_map(Command::get_arguments);
+    let taken =
+        Vec::from_iter(arguments.map(|own| own.get_id().as_str()).chain(["help", "version"]));
+    for Day { about: About { day, .. }, settings, .. } in days {
+        if let Some(Setting { name, .. }) = settings.iter().find(|it| taken.contains(&it.name)) {
+            let message = format!("day {day} declares --{name}, which the runner keeps for itself");
             return Err(Failure::new(message).help("give the option another name"));
         }
     }

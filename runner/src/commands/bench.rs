@@ -3,16 +3,12 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use aoc_common::Error;
-use aoc_common::harness::attempt;
-use aoc_common::setting::Setting;
+use aoc_common::harness::{Case, Input, Source};
+use aoc_common::{Day, Error, Part, Puzzle};
 
-use super::opened::parse;
 use crate::cli::call::{Batch, Job};
-use crate::day::Day;
 use crate::failure::{Failure, Status, tell};
-use crate::input::{Case, Input, Source};
-use crate::output::results::{Benchmark, Stage};
+use crate::output::{Benchmark, Stage};
 
 /// On one input, the branch predictor would learn the run and flatter it.
 const GENERATED: u64 = 64;
@@ -26,38 +22,28 @@ pub(super) fn run(batch: &Batch, days: &[Day]) -> Result<Status, Failure> {
     let mut files = Vec::new();
     for source in &batch.sources {
         if let Source::File(file) = source {
-            files.extend(Input::open(file).map_err(|failure| status = failure.report()));
+            files.extend(Input::open(file).map_err(|error| status = Failure::from(error).report()));
         }
     }
-    let generates = |job: &&Job| (job.day.generate)(&job.questions.settings).is_ok();
-    batch.sources[0]
-        .note_examples(batch.jobs.iter().filter(|job| !generates(job)).map(|job| job.day));
-
     for job in &batch.jobs {
-        let case = |input: Input| Case { input, questions: job.questions.clone() };
-        let is_for_job =
-            |file: &&Input| batch.jobs_for(file).iter().any(|its| std::ptr::eq(its, job));
-        let cases = match &batch.sources[0] {
-            Source::File(_) => Ok(files.iter().filter(is_for_job).cloned().map(case).collect()),
-            Source::Usual if generates(&job) => {
-                (0..GENERATED).map(|seed| generated(job, seed).map(case)).collect()
-            }
-            source => source.open(job.day, &job.questions),
-        };
+        let cases =
+            cases(batch, job, &files).map_err(|error| status = Failure::from(error).report());
         let mut timed = Vec::new();
-        for case in cases.map_err(|failure| status = failure.report()).unwrap_or_default() {
-            match written(job.day, case, days) {
-                Ok(case) if case.questions.parts.is_empty() => {
+        for mut case in cases.unwrap_or_default() {
+            match written_parts(job.day, &case, days).as_deref() {
+                Ok([]) => {
                     tell(&format!("day {}: {}", job.day.about.day, Error::Unwritten));
-                    status =
-                        status.max(if batch.day_was_named { Status::Failed } else { Status::Fine });
+                    status = status.max(Status::fine_if(!batch.day_was_named));
                 }
-                Ok(case) => timed.push(case),
+                Ok(parts) => {
+                    case.assignment.part = Some(parts[0]).filter(|_| parts.len() == 1);
+                    timed.push(case);
+                }
                 Err(failure) => status = failure.report(),
             }
         }
         // Each part may have an example of its own.
-        for alike in timed.chunk_by(|one, other| one.questions.parts == other.questions.parts) {
+        for alike in timed.chunk_by(|one, other| one.assignment.part == other.assignment.part) {
             out.benchmark(&measure(job.day, alike))?;
         }
     }
@@ -65,71 +51,84 @@ pub(super) fn run(batch: &Batch, days: &[Day]) -> Result<Status, Failure> {
     Ok(status)
 }
 
-fn generated(job: &Job, seed: u64) -> Result<Input, Failure> {
-    let mut settings = job.questions.settings.clone();
-    settings.set(&Setting::SEED, &seed.to_string())?;
-    Ok(Input::made(format!("seed {seed}"), (job.day.generate)(&settings)?))
+/// The `files` that are for a job, or else generated inputs, or else its usual one.
+fn cases(batch: &Batch, job: &Job, files: &[Input]) -> Result<Vec<Case>, Error> {
+    let (source, case) = (&batch.sources[0], |input| Case::new(input, job.assignment.clone()));
+    if let Source::File(_) = source {
+        let is_for_job =
+            |file: &&Input| batch.jobs_for(file).iter().any(|its| std::ptr::eq(its, job));
+        return Ok(files.iter().filter(is_for_job).cloned().map(case).collect());
+    }
+    let generated = |seed| {
+        let text = job.day.generated(seed, &job.assignment.settings)?;
+        Ok(case(Input::made(format!("seed {seed}"), text)))
+    };
+    if *source == Source::Usual && generated(0).is_ok() {
+        return (0..GENERATED).map(generated).collect();
+    }
+    source.note_examples([job.day]);
+    source.open(job.day, &job.assignment)
 }
 
-/// The case without its unwritten parts. The time to reach an error is of no interest.
-fn written(day: &Day, mut case: Case, days: &[Day]) -> Result<Case, Failure> {
-    let mut puzzle = parse(day, &case, days)?.puzzle;
-    for part in std::mem::take(&mut case.questions.parts) {
-        match attempt(|| puzzle.solve(part)).result {
-            Ok(_) => case.questions.parts.push(part),
+/// The parts that have answers. The time to reach an error is of no interest.
+fn written_parts(day: &Day, case: &Case, days: &[Day]) -> Result<Vec<Part>, Failure> {
+    let mut parts = Vec::new();
+    for outcome in super::parse(day, case, days)? {
+        match outcome.answer {
+            Ok(_) => parts.extend(outcome.part),
             Err(Error::Unwritten) => {}
-            Err(error) => return Err(case.input.failure(error)),
+            Err(error) => return Err(Failure::about(&case.input, error)),
         }
     }
-    Ok(case)
+    Ok(parts)
+}
+
+fn parse<'a>(day: &Day, case: &'a Case) -> Puzzle<'a> {
+    let text = black_box(case.input.raw.text());
+    (day.parse)(text, &case.assignment.settings).expect("it was parsed before")
 }
 
 /// `cases` all have the same parts.
-fn measure<'a>(day: &'a Day, cases: &[Case]) -> Benchmark<'a> {
-    let parts = &cases[0].questions.parts;
-    let parse = |case: &Case| {
-        (day.parse)(black_box(case.input.raw.text()), &case.questions.settings)
-            .expect("it was parsed before")
-    };
-    let together = parts.len() == 2 && parse(&cases[0]).solve_together().is_some();
+fn measure(day: &Day, cases: &[Case]) -> Benchmark {
+    let parts = Vec::from_iter(cases[0].assignment.parts().into_iter().flatten());
+    let together = parts.len() == 2 && parse(day, &cases[0]).solve_together().is_some();
+    let (start, mut rounds) = (Instant::now(), Vec::new());
+    while start.elapsed() < if rounds.len() < USUAL_ROUNDS { PATIENCE } else { LEAST_TIME } {
+        rounds.push(round(day, cases, &parts, together));
+    }
 
-    // The times of the total, of parsing and of each part, in each round.
-    let (start, mut times) = (Instant::now(), vec![Vec::new(); 2 + parts.len()]);
-    while start.elapsed() < if times[0].len() < USUAL_ROUNDS { PATIENCE } else { LEAST_TIME } {
-        let mut round = vec![Duration::ZERO; times.len()];
-        let (mut began, mut clock) = (Instant::now(), Instant::now());
+    let of_parts = parts.iter().map(|part| format!("part {part}"));
+    let names = ["total".into(), "parse".into()].into_iter().chain(of_parts);
+    let per_input =
+        |index: usize| rounds.iter().map(|sums| sums[index] / cases.len() as u32).collect();
+    let mut stages =
+        Vec::from_iter(names.zip(0..).map(|(name, index)| stage(name, per_input(index))));
+    let (total, first) = (stages.remove(0), cases[0].input.name.clone());
+    Benchmark { about: day.about, inputs: cases.len(), first, stages, total }
+}
+
+/// The times of the total, of parsing and of each part, over one pass through `cases`.
+fn round(day: &Day, cases: &[Case], parts: &[Part], together: bool) -> Vec<Duration> {
+    let (mut sums, mut began) = (vec![Duration::ZERO; 2 + parts.len()], Instant::now());
+    for case in cases {
+        let mut clock = Instant::now();
         let mut lap = || {
             let before = std::mem::replace(&mut clock, Instant::now());
             clock - before
         };
-        for case in cases {
-            lap();
-            let mut puzzle = parse(case);
-            round[1] += lap();
-            for (sum, &part) in round[2..].iter_mut().zip(parts) {
-                _ = black_box(puzzle.solve(part));
-                *sum += lap();
-            }
+        let mut puzzle = parse(day, case);
+        sums[1] += lap();
+        for (sum, &part) in sums[2..].iter_mut().zip(parts) {
+            _ = black_box(puzzle.solve(part));
+            *sum += lap();
         }
-        if together {
-            began = Instant::now();
-            cases.iter().for_each(|case| _ = black_box(parse(case).solve_together()));
-        }
-        round[0] = began.elapsed();
-        times.iter_mut().zip(round).for_each(|(times, sum)| times.push(sum / cases.len() as u32));
     }
-
-    let names = ["total".into(), "parse".into()]
-        .into_iter()
-        .chain(parts.iter().map(|part| format!("part {part}")));
-    let mut stages: Vec<Stage> = names.zip(times).map(|(name, times)| stage(name, times)).collect();
-    Benchmark {
-        day,
-        inputs: cases.len(),
-        first: cases[0].input.name.clone(),
-        total: stages.remove(0),
-        stages,
+    if together {
+        began = Instant::now();
+        cases.iter().for_each(|case| _ = black_box(parse(day, case).solve_together()));
     }
+    sums[0] = began.elapsed();
+    sums
 }
 
 fn stage(name: String, mut times: Vec<Duration>) -> Stage {

@@ -1,32 +1,83 @@
-//! A file or a folder for each command.
+//! A file or a folder for each command. Those that only pass a day's own text on are here.
 
 mod bench;
 mod check;
-mod inspect;
-mod opened;
 mod render;
 mod scaffold;
 mod solve;
 
-use crate::cli::call::Call;
-use crate::day::Day;
+use std::io::{self, BufWriter, Write};
+
+use aoc_common::harness::{Case, Input, Solving};
+use aoc_common::log::Verdict;
+use aoc_common::{Day, Error, Part};
+
+use crate::cli::call::{Call, Job, Study};
 use crate::failure::{Failure, Status};
-use opened::Opened;
+use crate::output::{Heading, print};
 
 pub(crate) fn run(call: Call, days: &[Day]) -> Result<Status, Failure> {
-    let open = |target| Opened::new(target, days);
     match call {
         Call::Solve { batch, save } => solve::run(&batch, save, days),
         Call::Bench(batch) => bench::run(&batch, days),
-        Call::Generate(job) => inspect::generate(&job),
-        Call::Explain(target) => inspect::explain(open(target)?),
-        Call::Trace { target, verbose } => inspect::trace(open(target)?, verbose),
-        Call::Compare { target, log } => inspect::compare(open(target)?, &log),
-        Call::Render { target, output } => render::run(open(target)?, &output),
-        Call::Check { target, part, suspect, format } => {
-            check::run(open(target)?, part, suspect, format)
+        Call::Generate(job) => generate(&job),
+        Call::Study { job, source, study } => {
+            source.note_examples([job.day]);
+            let case = source.open(job.day, &job.assignment)?.remove(0);
+            look_into(parse(job.day, &case, days)?, job.assignment.part, study)
         }
         Call::New { day, name } => scaffold::new_day(day, &name),
         Call::Init { folder, git } => scaffold::new_year(&folder, git.as_deref()),
     }
+}
+
+/// Parses a case. An input that is refused may be meant for another of the `days`.
+fn parse<'a>(day: &'a Day, case: &'a Case, days: &[Day]) -> Result<Solving<'a>, Failure> {
+    let error = match Solving::start(day, case) {
+        Ok(solving) => return Ok(solving),
+        Err(Error::Input(error)) => day.refusal(error, case.input.raw.text(), days).into(),
+        Err(other) => other,
+    };
+    Err(Failure::about(&case.input, error))
+}
+
+fn generate(job: &Job) -> Result<Status, Failure> {
+    let text =
+        (job.day.generate)(&job.assignment.settings).map_err(|error| match &job.option_file {
+            Some(file) => Failure::about(file, error),
+            None => error.into(),
+        })?;
+    print(&text)?;
+    Ok(Status::Fine)
+}
+
+fn look_into(mut solving: Solving, part: Option<Part>, study: Study) -> Result<Status, Failure> {
+    let Case { input, assignment, .. } = solving.case;
+    let (heading, settings, mut text) = (Heading::of(&solving), &assignment.settings, Vec::new());
+    let failure = |error| Failure::about(input, error);
+    let mut verdict = Verdict::Agrees;
+    match study {
+        Study::Render { output } => return render::run(solving, part, &output),
+        Study::Check { part, suspect, format } => {
+            return check::run(&solving, part, &suspect, format);
+        }
+        Study::Explain => {
+            writeln!(text, "{} ({})\n", heading.title(), heading.label())?;
+            solving.puzzle.explain(settings, &mut text).map_err(failure)?;
+        }
+        // A trace can be endless, so it is not held back, and a closed pipe ends it.
+        Study::Trace { verbose } => {
+            let (part, mut out) =
+                (part.unwrap_or(Part::One), BufWriter::with_capacity(1 << 16, io::stdout()));
+            solving.puzzle.trace(part, settings, verbose, &mut out).map_err(failure)?;
+            out.flush()?;
+        }
+        Study::Compare { log } => {
+            let log = Input::open(&log)?.raw;
+            verdict =
+                solving.puzzle.check_log(part, settings, log.text(), &mut text).map_err(failure)?;
+        }
+    }
+    print(&String::from_utf8_lossy(&text))?;
+    Ok(Status::fine_if(verdict == Verdict::Agrees))
 }

@@ -1,65 +1,58 @@
 //! The report of `check`, for people.
 
-use aoc_common::Count;
-use aoc_common::check::{Exhibit, Report};
-use aoc_common::harness::printable;
-use clap::builder::styling::Style;
+use aoc_common::harness::{printable, with_flags};
 
-use super::results::Checked;
+use super::{Checked, human::BOLD};
 
-const BOLD: Style = Style::new().bold();
 const WIDTH: usize = 96;
 /// The most characters shown of a line that someone's program printed.
 const LONGEST_LINE: usize = 200;
+const FEEDING: &str = "It gets the input as the path in place of {}, on standard input, or under the \
+    relative name given with --as.";
 
 pub(super) fn describe(Checked { heading, part, report, kept }: &Checked) -> String {
-    let Report { verdict, summary, runs, answer_line, excerpt, unanswered, diagnosis } = report;
     let mut text =
         format!("{BOLD}{}{BOLD:#}, part {part} ({})\n\n", heading.title(), heading.label());
-    text += &paragraph("", &format!("Verdict: {}. {summary}", verdict.name()));
-    if let Some(line) = answer_line {
-        text += &paragraph(
-            "",
-            &format!("It ran {}. Its answer was taken to be {line}", Count(*runs as u64, "time")),
-        );
-    }
-    for line in excerpt {
+    text.extend(report.opening().iter().map(|sentences| paragraph("", sentences)));
+    for line in &report.excerpt {
         text +=
-            &format!("  | {}\n", printable(&line.chars().take(LONGEST_LINE).collect::<String>()));
+            &format!("  | {}\n", printable(&String::from_iter(line.chars().take(LONGEST_LINE))));
+    }
+    let findings = &report.diagnosis.findings;
+    for (finding, number) in findings.iter().zip(1..) {
+        text += &format!("\n{BOLD}{number}. {}{BOLD:#}\n", finding.mistake.id());
+        text.extend(report.sentences(finding).iter().map(|sentences| paragraph("   ", sentences)));
     }
 
-    for (index, finding) in diagnosis.findings.iter().enumerate() {
-        text += &format!("\n{BOLD}{}. {}{BOLD:#}\n", index + 1, finding.cause);
-        let (first, rest) =
-            finding.message.split_at(finding.message.chars().next().map_or(0, char::len_utf8));
-        text += &paragraph("   ", &format!("{}{rest}.", first.to_uppercase()));
-        if let Some(Exhibit { summary, right, given, .. }) = &finding.exhibit {
-            text += &paragraph(
-                "   ",
-                &format!("Try {summary}: the answer is {right}, and yours gave {given}."),
-            );
+    let mut remarks = Vec::from_iter(report.diagnosis.remarks.iter().map(|it| with_flags(it)));
+    remarks.extend(report.misses_input.then(|| FEEDING.into()));
+    let has_inputs = report.unanswered.is_some() || findings.iter().any(|it| it.exhibit.is_some());
+    let saved = Vec::from_iter(kept.iter().map(|file| file.to_string_lossy())).join(", ");
+    let advice = match kept {
+        [] => {
+            format!("To save the inputs above, each with its right answer:\n  {}\n", keeping_call())
         }
-        if let Some(Some(file)) = kept.get(index) {
-            text += &format!("   That input is in {}\n", printable(&file.to_string_lossy()));
+        _ => paragraph("", &format!("The inputs above are in {saved}")),
+    };
+    let remarks = remarks.iter().map(|remark| paragraph("", remark)).collect();
+    let closing = [
+        remarks,
+        report.diagnosis.picture.clone(),
+        if has_inputs { advice } else { String::new() },
+    ];
+    closing.iter().filter(|block| !block.is_empty()).fold(text, |text, block| text + "\n" + block)
+}
+
+/// This very call, with `--keep` added.
+fn keeping_call() -> String {
+    let typed = std::env::args_os().skip(2).map(|word| word.to_string_lossy().into_owned());
+    let quoted = typed.map(|word| {
+        match word.contains(|c: char| !c.is_alphanumeric() && !"-_./=:".contains(c)) {
+            true => format!("'{}'", word.replace('\'', r"'\''")),
+            false => word,
         }
-    }
-    if !diagnosis.picture.is_empty() {
-        text += &format!("\n{}", diagnosis.picture);
-    }
-    let mut remarks = diagnosis.remarks.clone();
-    if let Some(Some(file)) = kept.last() {
-        remarks.push(format!("The input that got no answer is in {}", file.display()));
-    } else if unanswered.is_some() {
-        remarks.push("--keep FOLDER saves the input that got no answer.".into());
-    } else if diagnosis.findings.iter().any(|it| it.exhibit.is_some())
-        && kept.iter().all(Option::is_none)
-    {
-        remarks.push("--keep FOLDER saves the input for each finding.".into());
-    }
-    if !remarks.is_empty() {
-        text += "\n";
-    }
-    text + &remarks.iter().map(|remark| paragraph("", remark)).collect::<String>()
+    });
+    printable(&format!("runner check --keep kept {}", Vec::from_iter(quoted).join(" ")))
 }
 
 /// `text` in lines that fit a terminal.

@@ -1,16 +1,18 @@
+//! Answers and times, for people.
+
 use std::io;
 use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
-use aoc_common::Part;
 use aoc_common::harness::{Mark, duration, printable};
+use aoc_common::{About, Part};
 use clap::builder::styling::{AnsiColor, Style};
 
-use super::results::{Benchmark, Checked, Heading, Row, Stage, Writer, print};
-use crate::day::Day;
+use super::{Benchmark, Checked, Heading, Row, Stage, Writer, print};
+use crate::cli::call::Job;
 use crate::failure::{Failure, tell};
 
-const BOLD: Style = Style::new().bold();
+pub(super) const BOLD: Style = Style::new().bold();
 const GREEN: Style = AnsiColor::Green.on_default().bold();
 const DIM: Style = Style::new().dimmed();
 
@@ -26,10 +28,9 @@ pub(super) struct Human {
 }
 
 impl Human {
-    pub(super) fn new<'a>(quiet: bool, days: impl ExactSizeIterator<Item = &'a Day>) -> Self {
-        let table =
-            (days.len() > 1).then(|| days.map(|day| name(day).chars().count()).max()).flatten();
-        Self { quiet, table, total: None }
+    pub(super) fn new(quiet: bool, jobs: &[Job]) -> Self {
+        let widest = jobs.iter().map(|job| name(&job.day.about).chars().count()).max();
+        Self { quiet, table: widest.filter(|_| jobs.len() > 1), total: None }
     }
 
     /// One line of the block or the table. `day` fills the table's first column.
@@ -57,72 +58,66 @@ impl Human {
     }
 }
 
-fn name(day: &Day) -> String {
-    format!("{:2} {}", day.about.day, day.about.title)
+fn name(about: &About) -> String {
+    format!("{:2} {}", about.day, about.title)
 }
 
 impl Writer for Human {
     fn heading(&mut self, heading: &Heading) -> io::Result<()> {
-        match self.table {
-            _ if self.quiet => Ok(()),
-            Some(_) => {
-                self.line(&name(heading.day), "parsing", "", Some(heading.parse), &heading.label())
-            }
-            None => {
-                show(&format!("{BOLD}{}{BOLD:#} ({})\n", heading.title(), heading.label()))?;
-                self.line("", "parsing", "", Some(heading.parse), "")
-            }
+        let Heading { about, parse, .. } = heading;
+        if self.quiet {
+            return Ok(());
+        } else if self.table.is_some() {
+            return self.line(&name(about), "parsing", "", *parse, &heading.label());
         }
+        show(&format!("{BOLD}{}{BOLD:#} ({})\n", heading.title(), heading.label()))?;
+        self.line("", "parsing", "", *parse, "")
     }
 
-    fn row(
-        &mut self,
-        heading: &Heading,
-        Row { label, answer, mark, time, .. }: &Row,
-    ) -> io::Result<()> {
+    fn row(&mut self, heading: &Heading, row: &Row) -> io::Result<()> {
+        let Row { label, answer, is_unwritten, mark, time, .. } = row;
         let note = mark.as_ref().map(|mark| printable(&mark.to_string())).unwrap_or_default();
-        let aside = |text: &str| tell(&format!("day {} {label}: {text}", heading.day.about.day));
+        let aside = |text: &str| tell(&format!("day {} {label}: {text}", heading.about.day));
+        let width = self.table.unwrap_or(0);
         match answer {
             Ok(answer) if self.quiet => {
                 mark.as_ref().and_then(Mark::instead).inspect(|_| aside(&note));
                 print(&format!("{answer}\n"))
             }
             Err(failure) if self.quiet => {
-                failure.unwritten.then(|| aside(&failure.brief()));
+                is_unwritten.then(|| aside(&failure.brief()));
                 Ok(())
             }
-            Ok(answer) => match &Vec::from_iter(answer.to_string().lines().map(printable))[..] {
+            Ok(answer) => match &answer.printable_lines()[..] {
                 [line] => self.line("", label, line, Some(*time), &note),
-                // An answer of several lines is often a picture, so it keeps its shape, under its row.
+                // An answer of several lines is often a picture, so it keeps its shape.
                 lines => {
                     self.line("", label, "", Some(*time), &note)?;
-                    let margin = self.table.unwrap_or(0) + 10;
-                    lines.iter().try_for_each(|line| {
-                        show(&format!("{:margin$}{GREEN}{line}{GREEN:#}\n", ""))
-                    })
+                    let indented = |line| format!("{:width$}{:10}{GREEN}{line}{GREEN:#}\n", "", "");
+                    show(&String::from_iter(lines.iter().map(indented)))
                 }
             },
             Err(failure) => {
-                let why = if failure.unwritten { failure.brief() } else { "failed".into() };
-                show(&format!("{:1$}  {label:7} {why}\n", "", self.table.unwrap_or(0)))
+                let why = if *is_unwritten { failure.brief() } else { "failed".into() };
+                show(&format!("{:width$}  {label:7} {why}\n", ""))
             }
         }
     }
 
     fn no_input(&mut self, heading: &Heading, _: &[Option<Part>], _: &Failure) -> io::Result<()> {
         match self.table.filter(|_| !self.quiet) {
-            Some(_) => self.line(&name(heading.day), "parsing", "failed", None, &heading.label()),
+            Some(_) => {
+                self.line(&name(&heading.about), "parsing", "failed", None, &heading.label())
+            }
             None => Ok(()),
         }
     }
 
-    fn benchmark(
-        &mut self,
-        Benchmark { day, inputs, first, stages, total }: &Benchmark,
-    ) -> io::Result<()> {
+    fn benchmark(&mut self, benchmark: &Benchmark) -> io::Result<()> {
+        let Benchmark { about, inputs, first, stages, total } = benchmark;
         self.total = Some(total.median);
         let which = if *inputs == 1 { printable(first) } else { format!("per input of {inputs}") };
-        let mut text = format!("Day {}: {}, {which}\n", day.about.day, day.about.title);
+        let mut text = format!("Day {}: {}, {which}\n", about.day, about.title);
         text += &format!("{:17}median   10th to 90th percentile\n", "");
         for Stage { name, median, spread } in stages.iter().chain([total]) {
             let [low, high] = spread.map(duration);

@@ -1,15 +1,20 @@
 //! Finds the answer among all else that a solver prints.
 //!
 //! One output cannot tell an answer from a timing or from debug output, but several can. The answer
-//! stands in the same place in each, changes with the input, and looks like an answer.
+//! stands in the same place in each, changes with the input, and looks like an answer. Of places
+//! that disagree, one is never chosen for being right: a debug line may be right where the answer
+//! is not.
+
+use std::fmt;
 
 use rustc_hash::FxHashMap;
 
-use crate::Part;
-use crate::tools::log::{Closing, Quote, Statement};
+use super::printed::{Figure, Statement};
+use super::program::{Ending, Line, Output};
+use crate::{Part, Puzzle};
 
-/// Of lines that are worded alike, only the last few can be answers.
-const LAST_LINES: usize = 4;
+/// More lines than this that are worded alike are a series, such as a line for each step.
+const FEW_LINES: usize = 4;
 
 /// Where a person says that the answer is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,29 +25,34 @@ pub enum Pointer {
     After(String),
 }
 
+impl From<&str> for Pointer {
+    fn from(text: &str) -> Self {
+        text.parse().map_or_else(|_| Self::After(text.into()), Self::Line)
+    }
+}
+
 /// A place for a number that is the same from run to run.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Slot {
-    words: String,
-    pub(super) part: Option<Part>,
-    /// The lines after this one that have the same words.
+    wording: String,
+    label: Option<Part>,
+    is_error: bool,
+    /// The lines after this one that are worded alike.
     later_lines: usize,
-    /// The numbers before this one in the line.
-    index: usize,
 }
 
-/// A number in an output.
+/// A number in an output. It is displayed with its line.
 pub(super) struct Printed<'a> {
-    pub(super) quote: Quote<'a>,
-    pub(super) number: i64,
+    line: &'a Line,
+    pub(super) figure: Figure,
 }
 
-impl Printed<'_> {
-    pub(super) fn has_fraction(&self) -> bool {
-        let fraction =
-            self.quote.text.split_once(&format!("{}.", self.number)).map(|(_, after)| after);
-        fraction
-            .is_some_and(|it| it.trim_start_matches('0').starts_with(|c: char| c.is_ascii_digit()))
+impl fmt::Display for Printed<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Line { number, is_error, text }, value) = (self.line, self.figure.value);
+        let stream = if *is_error { " of standard error" } else { "" };
+        let start = text.char_indices().nth_back(70).map_or(0, |(start, _)| start);
+        write!(f, "{value} in line {number}{stream}: {:?}", text[start..].trim())
     }
 }
 
@@ -53,77 +63,48 @@ pub(super) enum AnswerLine {
 }
 
 impl AnswerLine {
-    pub(super) fn read<'a>(&self, output: &'a str) -> Option<Printed<'a>> {
-        let mut quotes = quotes(output);
-        let (quote, number) = match self {
-            Self::Found(slot) => return slots(output).remove(slot),
-            Self::Pointed(Pointer::Line(line)) => {
-                let skipped = line.unsigned_abs().checked_sub(1)? as usize;
-                let quote = if *line > 0 { quotes.nth(skipped) } else { quotes.nth_back(skipped) }?;
-                (quote, Statement::read(quote.text).numbers.pop()?.number)
+    pub(super) fn read<'a>(&self, output: &'a Output) -> Option<Printed<'a>> {
+        let figures = |text| Statement::read(text, None).figures;
+        let pointed = |is_error| match (self, output.stream(is_error)) {
+            (Self::Pointed(Pointer::After(text)), lines) => lines.iter().rev().find_map(|&line| {
+                let figure = figures(line.text.rsplit_once(text)?.1).into_iter().next()?;
+                Some(Printed { line, figure })
+            }),
+            (&Self::Pointed(Pointer::Line(place)), lines) => {
+                let from = if place < 0 { lines.last()?.number as i64 + 1 } else { 0 };
+                let line = lines.into_iter().find(|line| line.number as i64 == from + place)?;
+                Some(Printed { line, figure: figures(&line.text).pop()? })
             }
-            Self::Pointed(Pointer::After(text)) => {
-                let (quote, (_, after)) =
-                    quotes.rev().find_map(|it| Some((it, it.text.rsplit_once(text)?)))?;
-                (quote, Statement::read(after).numbers.first()?.number)
-            }
+            (Self::Found(slot), _) => slots(output).remove(slot),
         };
-        Some(Printed { quote, number })
+        pointed(false).or_else(|| pointed(true))
     }
 }
 
-fn quotes(output: &str) -> impl DoubleEndedIterator<Item = Quote<'_>> {
-    let lines = output.trim_end().lines().zip(1..);
-    Vec::from_iter(lines.map(|(text, line)| Quote { line, text })).into_iter()
-}
-
-fn slots(output: &str) -> FxHashMap<Slot, Printed<'_>> {
-    let (mut slots, mut seen) = (FxHashMap::default(), FxHashMap::default());
-    for quote in quotes(output).rev() {
-        let Statement { numbers, words } = Statement::read(quote.text);
-        let (words, Some(first)) = (words.join(" "), numbers.first()) else { continue };
-        let later_lines =
-            *seen.entry((words.clone(), first.part)).and_modify(|n| *n += 1).or_insert(0);
-        for (index, given) in numbers.iter().enumerate().filter(|_| later_lines <= LAST_LINES) {
-            let slot = Slot { words: words.clone(), part: given.part, later_lines, index };
-            slots.insert(slot, Printed { quote, number: given.number });
+fn slots(output: &Output) -> FxHashMap<Slot, Printed<'_>> {
+    let (mut printed, mut heading) = (Vec::new(), None);
+    for line in &output.lines {
+        // A line that overwrites another on a terminal follows a lone CR.
+        let statement = Statement::read(line.text.rsplit('\r').next().unwrap_or_default(), heading);
+        printed.extend(statement.figures.into_iter().map(|figure| Printed { line, figure }));
+        heading = statement.heading;
+    }
+    let mut slots = FxHashMap::default();
+    for printed in printed.into_iter().rev() {
+        let (Figure { wording, label, .. }, is_error) = (&printed.figure, printed.line.is_error);
+        let slot =
+            |later_lines| Slot { wording: wording.clone(), label: *label, is_error, later_lines };
+        if let Some(free) = (0..=FEW_LINES).map(slot).find(|slot| !slots.contains_key(slot)) {
+            slots.insert(free, printed);
         }
     }
     slots
 }
 
-/// How a number compares with one input's answers.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Likeness {
-    pub(super) right: usize,
-    pub(super) resembles: usize,
-    pub(super) other_part: usize,
-    pub(super) resembles_other_part: usize,
-}
-
-/// What one slot held, over all the runs.
-struct Candidate {
-    slot: Slot,
-    numbers: Vec<i64>,
-    likeness: Likeness,
-    /// Its place in the first output that has it.
-    line: usize,
-    /// Whether the line gives nothing but an answer, and whether a word announces it.
-    alone: bool,
-    announced: bool,
-    /// Whether the line is one of many that are worded alike.
-    in_series: bool,
-}
-
-impl Candidate {
-    fn mostly(&self, runs: usize) -> bool {
-        2 * runs > self.numbers.len()
-    }
-
-    fn varies(&self) -> bool {
-        self.likeness.right == self.numbers.len()
-            || self.numbers.iter().any(|&n| n != self.numbers[0])
-    }
+/// A run, and the puzzle that it was given.
+pub(super) struct Specimen<'a> {
+    pub(super) output: &'a Output,
+    pub(super) puzzle: Puzzle<'a>,
 }
 
 /// Why no line was taken.
@@ -135,108 +116,142 @@ pub(super) enum NoAnswer {
     OtherPart,
 }
 
-/// The slot that has the answer to `part` in `outputs`. `compare` gives the likeness, 0 or 1 in
-/// each field, of a number in the output with some index.
-pub(super) fn find(
-    outputs: &[&str],
-    part: Part,
-    mut compare: impl FnMut(usize, i64) -> Likeness,
-) -> Result<Slot, NoAnswer> {
-    let mut candidates = FxHashMap::<Slot, Candidate>::default();
-    for (run, output) in outputs.iter().enumerate() {
-        let slots = slots(output);
-        for (slot, Printed { quote, number }) in &slots {
-            let candidate = candidates.entry(slot.clone()).or_insert_with(|| {
-                let closing = Closing::read(*quote, &[]);
-                Candidate {
-                    slot: slot.clone(),
-                    numbers: Vec::new(),
-                    likeness: Likeness::default(),
-                    line: quote.line,
-                    alone: closing.is_some(),
-                    announced: closing.is_some_and(|closing| !closing.bare),
-                    in_series: slots
-                        .contains_key(&Slot { later_lines: LAST_LINES, ..slot.clone() }),
-                }
-            });
-            let (sum, one) = (&mut candidate.likeness, compare(run, *number));
-            sum.right += one.right;
-            sum.resembles += one.resembles;
-            sum.other_part += one.other_part;
-            sum.resembles_other_part += one.resembles_other_part;
-            candidate.numbers.push(*number);
-        }
-    }
-    let mut candidates = Vec::from_iter(candidates.into_values());
-    candidates.retain(|it| 2 * it.numbers.len() > outputs.len());
-    // A line that was copied may have kept the other part's label.
-    let has_own_label = candidates.iter().any(|it| it.slot.part == Some(part));
-    let is_mislabelled = |it: &Candidate| {
-        let only_this_part =
-            it.mostly(it.likeness.resembles) && !it.mostly(it.likeness.resembles_other_part);
-        !has_own_label && (only_this_part || it.likeness.right == it.numbers.len())
-    };
-    candidates.retain(|it| it.slot.part.is_none_or(|named| named == part) || is_mislabelled(it));
-    candidates.sort_by_key(|it| (it.line, it.slot.index, it.slot.later_lines));
-    choose(&candidates, part, outputs.len() == 1).map(|chosen| chosen.slot.clone())
+/// What one slot held, over all the runs.
+struct Candidate {
+    slot: Slot,
+    /// Its number in each run.
+    values: Vec<Option<i64>>,
+    /// How it stands in the first run that has it.
+    figure: Figure,
+    line: usize,
+    in_series: bool,
+    /// How it compares with the answers to this part, and to the other.
+    this: Likeness,
+    other: Likeness,
 }
 
-/// `candidates` are in the order in which they are printed.
-fn choose(candidates: &[Candidate], part: Part, only_run: bool) -> Result<&Candidate, NoAnswer> {
-    let such = |test: &dyn Fn(&Candidate) -> bool| -> Vec<&Candidate> {
-        candidates.iter().filter(|it| (only_run || it.varies()) && test(it)).collect()
-    };
-    let resembles = |it: &Candidate| it.mostly(it.likeness.resembles);
-    let is_other_part =
-        |it: &Candidate| it.mostly(it.likeness.other_part) && !it.mostly(it.likeness.right);
+#[derive(Clone, Copy)]
+struct Likeness {
+    mostly_equal: bool,
+    mostly_resembles: bool,
+}
 
-    let labelled = such(&|it| it.slot.part.is_some() && (it.alone || resembles(it)));
-    if let Some(best) =
-        labelled.into_iter().max_by_key(|it| (it.likeness.right, it.likeness.resembles))
-    {
-        return Ok(best);
+impl Likeness {
+    fn of(values: &[Option<i64>], part: Part, runs: &mut [Specimen]) -> Self {
+        let (mut all, mut equal, mut resembling) = (0, 0, 0);
+        for (Specimen { puzzle, .. }, &value) in runs.iter_mut().zip(values) {
+            let (Some(value), Ok(right)) = (value, puzzle.solve(part)) else { continue };
+            all += 1;
+            equal += usize::from(right == value.into());
+            resembling += usize::from(puzzle.resembles_answer(part, value));
+        }
+        Self { mostly_equal: 2 * equal > all, mostly_resembles: 2 * resembling > all }
     }
+}
 
-    let mut likely = such(&|it| resembles(it) && !is_other_part(it));
-    if likely.is_empty() {
-        // An overflow, for one, gives a number that looks like no answer.
-        likely =
-            such(&|it| it.alone && !it.in_series && !it.mostly(it.likeness.resembles_other_part));
-    }
-    if let Some(right) = likely.iter().rposition(|it| it.likeness.right == it.numbers.len()) {
-        // Debug output may pass through the right number on its way to a wrong answer.
-        let later = likely[right..].iter().rfind(|it| it.alone && likely[right].in_series);
-        return Ok(later.unwrap_or(&likely[right]));
-    }
-    for narrower in [
-        |it: &&Candidate| it.announced,
-        |it: &&Candidate| it.likeness.right > 1,
-        |it: &&Candidate| !it.in_series,
-    ] {
-        if likely.iter().any(narrower) {
-            likely.retain(narrower);
-        }
-    }
-    let other_part = such(&is_other_part);
-    match likely[..] {
-        [only] if !only.in_series => Ok(only),
-        [.., last] if last.in_series && last.alone && last.slot.later_lines == 0 => Ok(last),
-        // Two lines that are worded alike, and could each be for either part, are the two parts.
-        [one, two]
-            if one.slot.words == two.slot.words
-                && one.mostly(one.likeness.resembles_other_part) =>
-        {
-            Ok(if part == Part::One { one } else { two })
-        }
-        [_, ..] => Err(NoAnswer::Several),
-        // A part 2 that gives part 1's answer may be a mistake that the day knows.
-        [] => match other_part[..] {
-            [.., last] if part == Part::Two && resembles(last) => Ok(last),
-            [_, ..] => Err(NoAnswer::OtherPart),
-            [] if candidates.iter().any(|it| !it.varies() && (it.announced || resembles(it))) => {
-                Err(NoAnswer::Unchanging)
+/// The slots that most runs have, in the order in which they are printed.
+fn candidates(runs: &mut [Specimen], part: Part) -> Vec<Candidate> {
+    let all: Vec<_> = runs.iter().map(|run| slots(run.output)).collect();
+    let mut candidates = Vec::new();
+    for (index, own) in all.iter().enumerate() {
+        for (slot, Printed { line, figure }) in own {
+            let in_series = own.contains_key(&Slot { later_lines: FEW_LINES, ..slot.clone() });
+            let values = Vec::from_iter(all.iter().map(|run| Some(run.get(slot)?.figure.value)));
+            let is_usual = 2 * values.iter().flatten().count() > all.len();
+            let is_new = values[..index].iter().all(Option::is_none);
+            if is_usual && is_new && !(in_series && slot.later_lines > 0) {
+                let [this, other] =
+                    [part, part.other()].map(|part| Likeness::of(&values, part, runs));
+                let (slot, figure, line) = (slot.clone(), figure.clone(), line.number);
+                candidates.push(Candidate { slot, values, figure, line, in_series, this, other });
             }
-            [] => Err(NoAnswer::None),
-        },
+        }
     }
+    candidates.sort_by_key(|it| (it.slot.is_error, it.line, it.slot.wording.len()));
+    candidates
+}
+
+impl Candidate {
+    fn varies(&self) -> bool {
+        let first = self.values.iter().flatten().next();
+        self.values.iter().flatten().any(|value| Some(value) != first)
+    }
+
+    /// Whether its line says that it is an answer.
+    fn is_announced(&self) -> bool {
+        self.figure.announced && (self.figure.alone || self.this.mostly_resembles)
+    }
+
+    fn could_be_the_answer(&self) -> bool {
+        self.this.mostly_resembles || self.is_announced()
+    }
+
+    /// Whether it belongs to the other part. A label may be left over from a line that was copied.
+    fn is_for_the_other(&self, part: Part) -> bool {
+        let only_fits_the_other = self.other.mostly_resembles && !self.this.mostly_resembles;
+        let only_fits_this = self.this.mostly_resembles && !self.other.mostly_resembles;
+        match self.slot.label {
+            _ if self.this.mostly_equal && !self.other.mostly_equal => false,
+            Some(Part::One) if self.other.mostly_equal && !self.this.mostly_equal => true,
+            Some(label) => label != part && !only_fits_this,
+            None => only_fits_the_other || self.other.mostly_equal && !self.this.mostly_equal,
+        }
+    }
+}
+
+/// The slot that has the answer to `part` in these runs, which all ended alike.
+pub(super) fn find(runs: &mut [Specimen], part: Part) -> Result<Slot, NoAnswer> {
+    let all = candidates(runs, part);
+    // An answer changes with the input, wherever the right one does.
+    let may_stay = |it: &Candidate| runs.len() == 1 || it.this.mostly_equal;
+    let (changing, fixed): (Vec<_>, Vec<_>) =
+        all.iter().partition(|it| it.varies() || may_stay(it));
+    let (others, mut places): (Vec<_>, Vec<_>) =
+        changing.into_iter().partition(|it| it.is_for_the_other(part));
+
+    if !narrow(&mut places, Candidate::could_be_the_answer) {
+        if fixed.iter().any(|it| it.could_be_the_answer() && !it.is_for_the_other(part)) {
+            return Err(NoAnswer::Unchanging);
+        }
+        // An overflow, for one, gives a number that looks like no answer.
+        places.retain(|it| it.figure.alone && !it.in_series);
+    }
+    narrow(&mut places, Candidate::is_announced);
+    narrow(&mut places, |it| it.slot.label == Some(part));
+    // A line for each step gives the answer only if it has the last word.
+    let is_cut_short = runs.iter().any(|run| run.output.ending != Ending::Finished);
+    if is_cut_short || places.last().is_some_and(|last| !last.in_series) {
+        places.retain(|it| !it.in_series);
+    }
+
+    let chosen = match (&places[..], &others[..]) {
+        ([first, rest @ ..], _) if rest.iter().all(|it| it.values == first.values) => first,
+        ([one, two], []) if are_the_two_parts(one, two) => [one, two][part as usize - 1],
+        ([_, ..], _) => return Err(NoAnswer::Several),
+        // A part 2 that gives part 1's answer may be a mistake that the day knows.
+        ([], [.., last]) if is_part_1_again(last, part) => last,
+        ([], [_, ..]) => return Err(NoAnswer::OtherPart),
+        ([], []) => return Err(NoAnswer::None),
+    };
+    // Before a crash or a time-out, a wrong number that nothing announces may be debug output.
+    if is_cut_short && !chosen.is_announced() && !chosen.this.mostly_equal {
+        return Err(NoAnswer::None);
+    }
+    Ok(chosen.slot.clone())
+}
+
+/// Keeps the places that pass a rule, if any do.
+fn narrow(places: &mut Vec<&Candidate>, rule: impl Fn(&Candidate) -> bool) -> bool {
+    let any = places.iter().any(|it| rule(it));
+    places.retain(|it| !any || rule(it));
+    any
+}
+
+/// Two lines that are worded alike, and could each be for either part.
+fn are_the_two_parts(one: &Candidate, two: &Candidate) -> bool {
+    one.slot.wording == two.slot.wording && one.other.mostly_resembles && two.other.mostly_resembles
+}
+
+fn is_part_1_again(last: &Candidate, part: Part) -> bool {
+    part == Part::Two && last.slot.label.is_none() && last.this.mostly_resembles
 }

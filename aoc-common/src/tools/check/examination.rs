@@ -1,179 +1,258 @@
 //! The course of a check, for any day.
 
-use super::answer_line::{self, AnswerLine, NoAnswer, Pointer};
-use super::diagnosis::{Finding, Trial};
-use super::program::{Ending, Output, Program, Purpose};
-use super::report::{Report, Verdict};
-use super::{case::Case, request::Request, session::Session, unclear::unclear};
-use crate::{Answer, Count, Error, Part, Tools};
+use std::fmt;
+use std::time::Duration;
 
-/// Says whether a number is right, and which known mistakes give it.
-pub fn examine_answer<T: Tools>(request: Request, given: &str) -> Result<Report, Error> {
-    let mut puzzle = T::parse_with(request.text()?, request.settings)?;
-    let right = puzzle.solve(request.part)?;
-    let number = given.trim().replace([',', '_'], "").parse::<i128>();
-    if right.to_string() == given.trim() || number.clone().map(Answer::Number) == Ok(right.clone())
-    {
-        return Ok(Report::new(Verdict::Right, "That is the right answer for this input."));
-    }
-    let mut report = Report::new(Verdict::Wrong, "That is not the right answer for this input.");
-    match (right, number.map(i64::try_from)) {
-        (Answer::Number(_), Err(_)) => {
-            return Err(Error::Usage(format!("--answer takes a whole number, not {given:?}")));
-        }
-        (_, Ok(Ok(number))) => report.diagnosis = puzzle.diagnose_number(request.part, number)?,
-        _ => {}
-    }
-    let advice = "One number cannot prove a cause. Give your program in place of --answer, and it is tried on many inputs.";
-    report.diagnosis.remarks.push(advice.into());
-    Ok(report)
-}
+use super::answer_line::{NoAnswer, Pointer};
+use super::program::{Ending, Program};
+use super::report::{Report, Verdict};
+use super::saving::Resaving;
+use super::session::{Probing, Request, Session};
+use super::silence;
+use crate::tools::diagnosis::{Exhibit, Finding, Mistake};
+use crate::{Answer, Count, Error, Puzzle};
+
+/// The inputs like the person's own that a solver is tried on, if the day goes on to probe it.
+const LOOKALIKES: u64 = 7;
+/// Those for a day that has only a generator.
+const GENERATED: u64 = 31;
+/// Not a seed that a person tries first, so that no look-alike is their own input.
+const FIRST_SEED: u64 = 7001;
 
 /// Runs someone's solver on their input, on others like it, and on the day's probes.
-pub fn examine<T: Tools>(
+///
+/// A run may take up to `timeout`. `pointer` says where the answer is printed.
+pub fn examine(
     request: Request,
     program: &mut dyn Program,
+    timeout: Duration,
     pointer: Option<Pointer>,
 ) -> Result<Report, Error> {
-    let own_text = request.text()?;
-    let mut session = Session {
-        program,
-        own_text,
-        runs: 0,
-        answer_line: pointer.map(AnswerLine::Pointed),
-        usual_ending: Ending::Finished,
-        unanswered_probes: 0,
-    };
-    let mut cases = Case::<T>::all(request)?;
-    // The person's input goes first and alone, so that a solver that hangs is waited for once.
-    let mut outputs = session.run(&[request.input.bytes().into()], Purpose::Real)?;
-    let report = if let Ending::Stopped(_) = outputs[0].ending {
-        unclear(&outputs[0], "your input", NoAnswer::None, request.part)
-    } else {
-        let others = cases[1..].iter().map(|case| session.saved_alike(&case.text).into_bytes());
-        outputs.extend(session.run(&Vec::from_iter(others), Purpose::Real)?);
-        match calibrate(&mut session, &mut cases, &outputs, request.part) {
-            Ok(()) => judge(&mut session, &mut cases, &outputs, request.part)?,
-            Err(why) => unclear(&outputs[0], "your input", why, request.part),
+    let mut puzzle = request.puzzle()?;
+    puzzle.solve(request.part)?;
+    let inputs = real_inputs(request, &puzzle);
+    let session = Session::new(request, program, timeout, pointer);
+    let mut examination = Examination { session, puzzle, inputs };
+    let mut report = examination.run()?;
+
+    let Session { runs, saving, .. } = examination.session;
+    let exhibits = report.diagnosis.findings.iter_mut().map(|finding| &mut finding.exhibit);
+    for exhibit in exhibits.chain([&mut report.unanswered]) {
+        // The answer to the person's own input is kept back.
+        exhibit
+            .take_if(|exhibit| saving.apply(&exhibit.input) == saving.apply(request.input.text()));
+        exhibit.iter_mut().for_each(|exhibit| exhibit.input = saving.apply(&exhibit.input));
+    }
+    Ok(Report { runs, ..report })
+}
+
+/// The person's own, and then others like it.
+fn real_inputs(Request { day, input, settings, .. }: Request, puzzle: &Puzzle) -> Vec<String> {
+    let seeds = |count| FIRST_SEED..FIRST_SEED + count;
+    let mut inputs = vec![input.text().to_owned()];
+    inputs.extend(seeds(LOOKALIKES).map_while(|seed| puzzle.lookalike(seed)));
+    if inputs.len() == 1 {
+        inputs.extend(seeds(GENERATED).map_while(|seed| day.generated(seed, settings).ok()));
+    }
+    inputs
+}
+
+struct Examination<'a> {
+    session: Session<'a>,
+    puzzle: Puzzle<'a>,
+    /// The inputs that are like real ones. The first is the person's own.
+    inputs: Vec<String>,
+}
+
+impl Examination<'_> {
+    fn run(&mut self) -> Result<Report, Error> {
+        let as_saved = self.steadily()?;
+        let Some(Resaving { saving, change }) = self.better_saving(&as_saved)? else {
+            return Ok(as_saved);
+        };
+        self.session.restart(saving);
+        let resaved = self.steadily()?;
+        let did = if as_saved.own_answer.is_some() { "is wrong" } else { "gives no answer" };
+        let rest = match resaved.verdict {
+            Verdict::Right => "Saved like that, no fault was found.",
+            _ => "The rest of this report is about inputs that are saved like that.",
+        };
+        let grounds = format!("It {did} on your file, but not on the same input {change}. {rest}");
+        let mut diagnosis = resaved.diagnosis;
+        diagnosis
+            .remarks
+            .splice(..0, (resaved.verdict != Verdict::Right).then_some(resaved.grounds));
+        let is_wrong = resaved.verdict == Verdict::Wrong || as_saved.own_answer.is_some();
+        let verdict = if is_wrong { Verdict::Wrong } else { Verdict::Unclear };
+        Ok(Report { verdict, grounds, diagnosis, misses_input: false, ..as_saved })
+    }
+
+    /// Another way to save the person's input, on which the solver does better.
+    fn better_saving(&mut self, report: &Report) -> Result<Option<Resaving>, Error> {
+        let (session, own) = (&mut self.session, &self.inputs[..1]);
+        let (saved, ending) = (session.saving, session.output(&own[0]).ending.clone());
+        let mut ways = saved.plainer(session.request.input);
+        match (report.own_answer, &ending) {
+            (Some(false), _) => {}
+            (None, Ending::Crashed(_) | Ending::TimedOut) => ways.push(saved.with_other_ending()),
+            _ => return Ok(None),
         }
-    };
-    Ok(Report { runs: session.runs, ..report })
-}
-
-/// Learns how the solver ends when all is well, and where it prints its answer.
-fn calibrate<T: Tools>(
-    session: &mut Session,
-    cases: &mut [Case<T>],
-    outputs: &[Output],
-    part: Part,
-) -> Result<(), NoAnswer> {
-    let always_crashes = outputs.iter().all(|output| output.ending != Ending::Finished);
-    if always_crashes {
-        session.usual_ending = outputs[0].ending.clone();
-    }
-    if session.answer_line.is_some() || matches!(cases[0].right, Answer::Text(_)) {
-        return Ok(());
-    }
-    let mut usual: Vec<_> = cases.iter_mut().zip(outputs).collect();
-    usual.retain(|(_, output)| output.ending == session.usual_ending);
-    let printed: Vec<&str> = usual.iter().map(|(_, output)| output.stdout.as_str()).collect();
-    let others: Vec<_> =
-        usual.iter_mut().map(|(case, _)| case.puzzle.solve(part.other()).ok()).collect();
-    let slot = answer_line::find(&printed, part, |run, number| {
-        usual[run].0.likeness(part, number, &others[run])
-    })?;
-    // Before a crash in part 2, a number without a label is part 1's answer or debug output.
-    if always_crashes && part == Part::Two && slot.part.is_none() {
-        return Err(NoAnswer::None);
-    }
-    session.answer_line = Some(AnswerLine::Found(slot));
-    Ok(())
-}
-
-fn judge<T: Tools>(
-    session: &mut Session,
-    cases: &mut [Case<T>],
-    outputs: &[Output],
-    part: Part,
-) -> Result<Report, Error> {
-    let given: Vec<_> =
-        cases.iter().zip(outputs).map(|(case, output)| case.given(session, output)).collect();
-    let printed = |index: usize| session.answer_line.as_ref()?.read(&outputs[index].stdout);
-    let answered: Vec<usize> = (0..cases.len()).filter(|&index| given[index].is_some()).collect();
-    let wrong = Vec::from_iter(
-        answered
-            .iter()
-            .copied()
-            .filter(|&index| given[index].as_ref() != Some(&cases[index].right)),
-    );
-    let trial = |&index: &usize| {
-        Some(Trial {
-            input: cases[index].text.clone(),
-            right: cases[index].right.to_i64()?,
-            given: given[index].as_ref()?.to_i64()?,
-            had_fraction: printed(index)?.has_fraction(),
-        })
-    };
-    let trials: Vec<Trial> = answered.iter().filter_map(trial).collect();
-    let answer_line = answered
-        .first()
-        .and_then(|&index| printed(index))
-        .map(|it| format!("{} in {}", it.number, it.quote));
-
-    let mut diagnosis = if trials.is_empty() {
-        Default::default()
-    } else {
-        cases[0].puzzle.diagnose(part, &trials, session)?
-    };
-    // The last is a generated input if it can be, since the person's own answer must not be shown.
-    if let Some(&last) = wrong.last().filter(|_| diagnosis.findings.is_empty()) {
-        let exhibit = given[last].clone().map(|given| cases[last].exhibit(given));
-        diagnosis.findings.push(Finding {
-            exhibit,
-            ..Finding::unknown("no known mistake gives these answers".into())
-        });
+        for way in ways {
+            session.restart(way.saving);
+            session.run(own, session.timeout)?;
+            let is_better = match report.own_answer {
+                Some(_) => is_right(session, &own[0]) == Some(true),
+                None => {
+                    let now = &session.output(&own[0]).ending;
+                    *now == Ending::Finished || *now != ending && session.calibrate(own).is_ok()
+                }
+            };
+            if is_better {
+                return Ok(Some(way));
+            }
+        }
+        session.restart(saved);
+        Ok(None)
     }
 
-    let own = match &given[0] {
-        None => "It gave no answer for your input.",
-        Some(_) if wrong.contains(&0) => "Its answer for your input is wrong.",
-        Some(_) => "Its answer for your input is right.",
-    };
-    let inputs = Count(answered.len() as u64, "input");
-    let mut report = match (wrong.len(), diagnosis.findings.len()) {
-        (0, 0) => Report::new(Verdict::Right, format!("{own} It was right on {inputs} in all.")),
-        (0, _) => Report::new(
-            Verdict::Wrong,
-            format!("{own} It was right on {inputs} in all, but not on a probe."),
-        ),
-        (wrong, _) => Report::new(
-            Verdict::Wrong,
-            format!("{own} It was wrong on {wrong} of {inputs} in all."),
-        ),
-    };
-    if let Some(index) = given.iter().position(Option::is_none) {
-        let input = if index == 0 { "your input" } else { "an input like a real one" };
-        let mut unclear = unclear(&outputs[index], input, NoAnswer::None, part);
-        if report.verdict == Verdict::Wrong {
-            diagnosis.remarks.push(unclear.summary);
-        } else if index == 0 {
-            diagnosis.remarks.append(&mut unclear.diagnosis.remarks);
-            report = unclear;
+    /// A report whose evidence came out the same twice. Runs side by side may share a file, so if
+    /// it does not, they are all made again one at a time.
+    fn steadily(&mut self) -> Result<Report, Error> {
+        loop {
+            if let Some(report) = self.once()? {
+                return Ok(report);
+            } else if self.session.alone {
+                let grounds = "Its answers vary from run to run, even on the same input and with \
+                               nothing beside it. Look for an unordered set or map, a random number, \
+                               threads, or a file that one run leaves for the next.";
+                return Ok(Report::new(Verdict::Unclear, grounds));
+            }
+            self.session.alone = true;
+            self.session.restart(self.session.saving);
+        }
+    }
+
+    /// The report, unless an input that counts against the solver gets another answer next time.
+    fn once(&mut self) -> Result<Option<Report>, Error> {
+        let why = self.run_real_inputs()?;
+        let (session, inputs) = (&mut self.session, &self.inputs);
+        let marks = Vec::from_iter(inputs.iter().map(|input| is_right(session, input)));
+        if marks.iter().all(Option::is_none) {
+            return silence::on_every_input(session, &mut self.puzzle, why).map(Some);
+        }
+        let doubtful = inputs.iter().zip(&marks).filter(|(_, mark)| **mark != Some(true));
+        let doubtful = Vec::from_iter(doubtful.map(|(input, _)| input).take(2));
+        if !session.repeats(&doubtful)? {
+            return Ok(None);
+        }
+        let report = self.judge(&marks)?;
+        let exhibits = report.diagnosis.findings.iter().flat_map(|finding| &finding.exhibit);
+        let evidence = Vec::from_iter(exhibits.map(|exhibit| &exhibit.input));
+        Ok(self.session.repeats(&evidence)?.then_some(report))
+    }
+
+    /// Runs them and looks for the answer. If that is not found, it says why.
+    fn run_real_inputs(&mut self) -> Result<NoAnswer, Error> {
+        let (session, own) = (&mut self.session, &self.inputs[..1]);
+        // The person's input goes first and alone, so that a solver that hangs is waited for once.
+        session.run(own, session.timeout)?;
+        let alone = session.calibrate(own);
+        let patience = match session.output(&own[0]).ending {
+            Ending::Finished | Ending::Crashed(_) => session.timeout,
+            Ending::TimedOut if alone.is_ok() => session.short_patience(),
+            _ => return Ok(NoAnswer::None),
+        };
+        session.run(&self.inputs, patience)?;
+        Ok(session.calibrate(&self.inputs).err().unwrap_or(NoAnswer::None))
+    }
+
+    /// `marks` says for each real input whether it was answered rightly, if at all.
+    fn judge(&mut self, marks: &[Option<bool>]) -> Result<Report, Error> {
+        let (session, inputs) = (&mut self.session, &self.inputs);
+        let part = session.request.part;
+        let trials = Vec::from_iter(inputs.iter().filter_map(|input| session.trial(part, input)));
+        let mut report = Report::new(Verdict::Right, "");
+        if !trials.is_empty() {
+            let mut prober = Probing { patience: session.short_patience(), session };
+            report.diagnosis = self.puzzle.diagnose(part, &trials, &mut prober)?;
+        }
+        let findings = &mut report.diagnosis.findings;
+        if let Some(last) = marks.iter().rposition(|&mark| mark == Some(false))
+            && findings.is_empty()
+        {
+            findings.push(Finding {
+                exhibit: exhibit(session, &inputs[last]),
+                ..Finding::of(Unexplained)
+            });
+        }
+
+        let answered = Count(marks.iter().flatten().count() as u64, "input");
+        let wrong = marks.iter().filter(|&&mark| mark == Some(false)).count();
+        let lost = Count((session.probes - session.answered_probes) as u64, "probe");
+        (report.verdict, report.grounds) = if wrong > 0 {
+            (
+                Verdict::Wrong,
+                format!("The program has a fault: it was wrong on {wrong} of {answered}."),
+            )
+        } else if !findings.is_empty() {
+            let grounds =
+                format!("The program has a fault, which did not show on {answered} like yours.");
+            (Verdict::Wrong, grounds)
+        } else if 2 * session.answered_probes < session.probes {
+            (
+                Verdict::Unclear,
+                format!("It was right on {answered}, but answered too few probes to tell."),
+            )
         } else {
-            report = Report { summary: format!("{own} {}", unclear.summary), ..unclear };
+            (Verdict::Right, format!("No fault was found: it was right on {answered}."))
+        };
+        if lost.0 > 0 {
+            report.diagnosis.remarks.push(format!(
+                "It crashed, ran out of time or gave no answer on {lost}. Probes are unlike real \
+                 inputs, so that is no fault."
+            ));
         }
-        report.unanswered = Some(cases[index].exhibit("nothing".into()));
-    }
-    if session.unanswered_probes > 0 {
-        let probes = Count(session.unanswered_probes as u64, "probe");
-        diagnosis.remarks.push(format!("It crashed, ran out of time or gave no answer on {probes}. Probes are unlike real inputs, so that is no fault."));
-    }
 
-    for exhibit in
-        diagnosis.findings.iter_mut().map(|it| &mut it.exhibit).chain([&mut report.unanswered])
-    {
-        exhibit.take_if(|exhibit| exhibit.input == session.own_text);
-        exhibit.iter_mut().for_each(|exhibit| exhibit.input = session.saved_alike(&exhibit.input));
+        report.own_answer = marks[0];
+        let printed = inputs.iter().find_map(|input| session.printed(part, session.output(input)));
+        report.answer_line = printed.map(|printed| printed.to_string());
+        if let Some(index) = marks.iter().position(Option::is_none) {
+            let which = if index == 0 { "your input" } else { "an input like a real one" };
+            let silence = silence::on(session, &inputs[index], which, NoAnswer::None);
+            (report.excerpt, report.unanswered) =
+                (silence.excerpt, exhibit(session, &inputs[index]));
+            report.grounds = format!("{} {}", report.grounds, silence.grounds);
+            if report.verdict != Verdict::Wrong {
+                (report.verdict, report.grounds) = (Verdict::Unclear, silence.grounds);
+            }
+        }
+        Ok(report)
     }
-    Ok(Report { answer_line, diagnosis, ..report })
+}
+
+/// Whether the solver's answer to an input was right, if it gave one.
+fn is_right(session: &Session, input: &str) -> Option<bool> {
+    Some(session.given(input)? == session.request.right(input, session.request.part).ok()?)
+}
+
+fn exhibit(session: &Session, input: &str) -> Option<Exhibit> {
+    let right = session.request.right(input, session.request.part).ok()?;
+    let given = session.given(input).unwrap_or(Answer::from("nothing"));
+    Some(Exhibit { input: input.into(), summary: "a generated input".into(), right, given })
+}
+
+/// The fault behind a wrong answer of which the day can say nothing.
+#[derive(Debug)]
+struct Unexplained;
+
+impl Mistake for Unexplained {
+    fn id(&self) -> &'static str {
+        "unknown"
+    }
+}
+
+impl fmt::Display for Unexplained {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("no known mistake gives these answers")
+    }
 }

@@ -5,18 +5,21 @@
 //! solver is run is up to a [`Program`].
 
 mod answer_line;
-mod case;
-mod diagnosis;
 mod examination;
+mod number;
+mod printed;
 mod program;
 mod report;
-mod request;
+mod saving;
 mod session;
-mod unclear;
+mod silence;
 
+pub use super::diagnosis::{
+    Detail, Diagnosis, Divergence, Exhibit, Finding, Position, Prober, Trial, Worded,
+};
 pub use answer_line::Pointer;
-pub use diagnosis::{Detail, Diagnosis, Exhibit, Finding, Prober, Trial};
-pub use examination::{examine, examine_answer};
-pub use program::{Ending, Output, Program, Purpose};
+pub use examination::examine;
+pub use number::examine_answer;
+pub use program::{Ending, Output, Pace, Program};
 pub use report::{Report, Verdict};
-pub use request::Request;
+pub use session::Request;

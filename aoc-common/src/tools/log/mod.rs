@@ -26,7 +26,6 @@ mod token;
 
 pub use answers::check_answers;
 pub use closing::Closing;
-pub(crate) use closing::Statement;
 pub use comparison::{Comparison, Difference, Outcome, Verdict};
 pub use doubt::Doubt;
 pub use judge::compare;

@@ -53,7 +53,7 @@ pub trait Subject {
     /// The ways to print its facts.
     type Notation: Notation<Self::Step>;
     /// The known ways to get it wrong.
-    type Mistake: Mistake;
+    type Mistake: Mistake + Copy;
 
     /// The day's words.
     const TERMS: Terms;

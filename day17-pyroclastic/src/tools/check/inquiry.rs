@@ -1,7 +1,7 @@
 //! Finds the theory that gives a solver's answers, tests it, and shows it on a short input.
 
-use aoc_common::check::{Diagnosis, Finding, Prober, Trial};
-use aoc_common::{Error, InputError, Part};
+use aoc_common::check::{Diagnosis, Divergence, Position, Prober, Trial};
+use aoc_common::{Error, InputError, Part, Point};
 
 use super::false_period::Search;
 use super::theory::{MOST_JETS, Observation, Theory};
@@ -74,31 +74,18 @@ pub(crate) fn diagnose(
             && trials.iter().any(|it| it.had_fraction);
         let mistake = if is_fraction { Mistake::Float } else { mistake };
         let mut finding = theory.finding(mistake, &real.jets, real.trial.given, search);
-        if !finding.details.is_empty() {
-            finding.message += if real.trial.input == trials[0].input {
-                ", on your input"
-            } else {
-                ", on a generated input"
-            };
-        }
         finding.exhibit = Some(shortest.trial.exhibit(probes::summary(shortest)));
         diagnosis.findings.push(finding);
     }
     let shortest = wrong.iter().find(|it| theory.fits(part, it, search)).unwrap_or(&seen[0]);
     if let Some(Stray { earlier, right, wrong }) = first_stray(&shortest.jets, &theory.falling) {
-        let place = |rock: Rock| format!("row {}, column {}", rock.row + 1, rock.column + 1);
-        let how = match right == wrong {
-            true => "it has the wrong shape".into(),
-            false => format!("it rests at {}, not at {}", place(wrong), place(right)),
+        let at = |rock: Rock| Position {
+            point: Point::new(rock.column as i64, rock.row as i64),
+            facing: None,
         };
-        let first = diagnosis.findings.remove(0).with("rock", earlier + 1);
-        let message = format!(
-            "{}. On the input below, rock {} (the {}) is the first that lands wrongly: {how}",
-            first.message,
-            earlier + 1,
-            right.shape.name()
-        );
-        diagnosis.findings.insert(0, Finding { message, ..first });
+        let (expected, seen) = (at(right), Some(at(wrong)));
+        diagnosis.findings[0].divergence =
+            Some(Divergence { noun: "rock", step: earlier + 1, expected, seen });
         diagnosis.picture = sketch(&mut Tower::new(shortest.jets.clone()), earlier)?;
     }
     Ok(diagnosis)

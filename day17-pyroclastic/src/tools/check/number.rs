@@ -32,7 +32,9 @@ pub(crate) fn diagnose_number(
     for theory in Theory::all(part, &jets) {
         let [mistake] = theory.mistakes().collect::<Vec<_>>()[..] else { continue };
         let fits = match mistake {
-            _ if diagnosis.findings.iter().any(|finding| finding.cause == mistake.id()) => false,
+            _ if diagnosis.findings.iter().any(|finding| finding.mistake.id() == mistake.id()) => {
+                false
+            }
             // These allow a whole range of numbers, so only their exact forms count.
             Mistake::RocksAroundSkip => false,
             Mistake::Remainder => leaves_out_a_remainder(tower, right.saturating_sub(number))?,
@@ -42,17 +44,10 @@ pub(crate) fn diagnose_number(
         diagnosis.findings.extend(fits.then(|| theory.finding(mistake, &jets, number, SEARCH)));
     }
 
-    let remark = match (part, diagnosis.findings.is_empty()) {
-        (Part::One, false) => {
-            "Part 1's heights lie close together, so each match is only a possibility."
-        }
-        (Part::Two, false) => "Each of these gives exactly that number.",
-        (Part::Two, true) if is_near => {
-            "No known mistake gives exactly that number. It is within a few periods of the right one, so look at the rocks before and after the whole periods."
-        }
-        (_, true) => "No known mistake gives exactly that number.",
-    };
-    diagnosis.remarks.push(remark.into());
+    if is_near && diagnosis.findings.is_empty() {
+        let remark = "It is within a few periods of the right one, so look at the rocks before and after the whole periods.";
+        diagnosis.remarks.push(remark.into());
+    }
     Ok(diagnosis)
 }
 

@@ -18,16 +18,9 @@ pub(super) fn ask(
     part: Part,
     inputs: Vec<String>,
 ) -> Result<Vec<Observation>, Error> {
-    let answers = prober.ask(&inputs)?;
-    let observed = |(input, given): (String, Option<i64>)| {
-        let jets = Jets::parse(&input).ok()?;
-        let right = Tower::new(jets.clone()).height_after(rocks_in(part)).ok()? as i64;
-        Some(Observation {
-            trial: Trial { input, right, given: given?, had_fraction: false },
-            jets,
-        })
-    };
-    Ok(inputs.into_iter().zip(answers).filter_map(observed).collect())
+    let observed =
+        |trial: Trial| Some(Observation { jets: Jets::parse(&trial.input).ok()?, trial });
+    Ok(prober.ask(part, &inputs)?.into_iter().flatten().filter_map(observed).collect())
 }
 
 pub(super) fn signs(jets: &Jets) -> String {

@@ -1,7 +1,7 @@
 //! A whole account of a solver: how its rocks fall, and what it does with their heights.
 
-use aoc_common::check::{Finding, Trial};
-use aoc_common::{Count, Part};
+use aoc_common::check::{Detail, Finding, Trial, Worded};
+use aoc_common::{Count, Mistake as _, Part};
 
 use super::arithmetic;
 use super::false_period::Search;
@@ -116,19 +116,19 @@ impl Theory {
         given: i64,
         search: Search,
     ) -> Finding {
-        let mut finding = Finding::of(mistake);
+        let mut finding = Worded(mistake.id(), mistake.to_string(), Vec::new());
         let used = (mistake == Mistake::FalsePeriod)
             .then(|| arithmetic::false_period(&mut Model::new(jets, &self.falling), given, search));
         if let (Some(Some(used)), Ok(right)) = (used, Tower::new(jets.clone()).period()) {
-            finding.message += &format!(
+            finding.1 += &format!(
                 ". It took {} and {} for the period, which is really {} and {}",
                 Count(used.rocks as u64, "rock"),
                 Count(used.rows as u64, "row"),
                 Count(right.rocks.length, "rock"),
                 Count(right.rows, "row")
             );
-            finding = finding.with("rocks", used.rocks).with("rows", used.rows);
+            finding.2 = vec![Detail::new("rocks", used.rocks), Detail::new("rows", used.rows)];
         }
-        finding
+        Finding::of(finding)
     }
 }

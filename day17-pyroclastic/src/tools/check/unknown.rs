@@ -1,6 +1,6 @@
 //! Locates a fault that fits no known mistake.
 
-use aoc_common::check::{Diagnosis, Finding, Prober};
+use aoc_common::check::{Detail, Diagnosis, Finding, Prober, Worded};
 use aoc_common::{Count, Error, Part};
 
 use super::false_period::rows_in;
@@ -21,15 +21,14 @@ pub(super) fn locate(
     prober: &mut dyn Prober,
 ) -> Result<Diagnosis, Error> {
     let mut diagnosis = Diagnosis::default();
-    let mut finding = Finding::unknown("no known mistake gives these answers".into());
-    finding.exhibit = Some(wrong.trial.exhibit(probes::summary(wrong)));
+    let mut finding = Worded("unknown", "no known mistake gives these answers".into(), Vec::new());
     let (rocks, given) = (rocks_in(part), wrong.trial.given);
     if part == Part::Two {
         let period = Tower::new(wrong.jets.clone()).period()?;
         if let Some((length, rows)) =
             (1..10_000).find_map(|length| Some((length, rows_in(length, rocks, given)?)))
         {
-            finding.message += &format!(
+            finding.1 += &format!(
                 ". On the input below, its tower gains {rows} rows for every {length} rocks, where the true period is {} and {}",
                 Count(period.rows, "row"),
                 Count(period.rocks.length, "rock")
@@ -43,13 +42,14 @@ pub(super) fn locate(
             "If it skips repeats in part 1 too, check part 2: a fault in that is named there."
                 .into(),
         );
-        finding.message += &format!(". {what}");
+        finding.1 += &format!(". {what}");
         if let Some(earlier) = earlier {
-            finding = finding.with("rock", earlier + 1);
+            finding.2.push(Detail::new("rock", earlier + 1));
             diagnosis.picture = sketch(&mut Tower::new(wrong.jets.clone()), earlier)?;
         }
     }
-    diagnosis.findings.push(finding);
+    let exhibit = Some(wrong.trial.exhibit(probes::summary(wrong)));
+    diagnosis.findings.push(Finding { exhibit, ..Finding::of(finding) });
     diagnosis.remarks.push(
         "`runner trace 17 --against LOG` shows the first wrong rock in a log of your heights."
             .into(),

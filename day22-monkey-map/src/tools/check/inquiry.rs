@@ -1,6 +1,6 @@
 //! The stages of the search for a solver's faults.
 
-use aoc_common::check::{Diagnosis, Finding, Prober, Trial};
+use aoc_common::check::{Diagnosis, Finding, Prober, Trial, Worded};
 use aoc_common::{Error, Part};
 
 use super::probe::{Observation, Probe, map_text};
@@ -50,10 +50,10 @@ pub(crate) fn diagnose(
             unknown
         });
     }
-    let at_a_seam = findings.iter().any(|finding| !finding.details.is_empty());
+    let at_a_seam = findings.iter().any(|finding| !finding.mistake.details().is_empty());
     let picture =
         if at_a_seam && part == Part::Two { explain::picture(net) } else { String::new() };
-    Ok(Diagnosis { findings, picture, remarks })
+    Ok(Diagnosis { findings, picture, remarks, details: Vec::new() })
 }
 
 struct Inquiry<'a> {
@@ -69,8 +69,10 @@ struct Inquiry<'a> {
 
 impl Inquiry<'_> {
     fn ask(&mut self, probes: Vec<Probe>) -> Result<Vec<Observation>, Error> {
-        let answers = self.prober.ask(&Vec::from_iter(probes.iter().map(|it| it.text.clone())))?;
-        let observed = |(probe, given): (_, Option<_>)| Some(Observation { probe, given: given? });
+        let answers =
+            self.prober.ask(self.part, &Vec::from_iter(probes.iter().map(|it| it.text.clone())))?;
+        let observed =
+            |(probe, given): (_, Option<Trial>)| Some(Observation { probe, given: given?.given });
         Ok(probes.into_iter().zip(answers).filter_map(observed).collect())
     }
 
@@ -196,11 +198,11 @@ impl Inquiry<'_> {
     fn unknown(&self, what: String, observation: &Observation) -> Option<Finding> {
         let end = observation.probe.notes.end(self.part).ok()?;
         let stands = password::decode(observation.given);
-        let mut finding = Finding::unknown(format!(
-            "{what}: the path below ends at {end}, but the password given stands at {stands}"
-        ));
-        finding.exhibit = observation.exhibit(self.part);
-        Some(observation.probe.edge.into_iter().fold(finding, super::number::placed))
+        let message =
+            format!("{what}: the path ends at {end}, but the password given stands at {stands}");
+        let details = observation.probe.edge.map(super::number::placed).unwrap_or_default();
+        let exhibit = observation.exhibit(self.part);
+        Some(Finding { exhibit, ..Finding::of(Worded("unknown", message, details)) })
     }
 
     /// Finds a move at which the solver leaves its model, on an input that is still unexplained.

@@ -1,7 +1,7 @@
 //! What one wrong password can tell.
 
-use aoc_common::check::{Diagnosis, Finding};
-use aoc_common::{Count, Part};
+use aoc_common::check::{Detail, Diagnosis, Finding, Worded};
+use aoc_common::{Mistake as _, Part};
 
 use super::probe::{Observation, Probe};
 use super::theory;
@@ -13,22 +13,23 @@ use crate::{Notes, Pose, Tile};
 
 /// On a longer path, trying every slip at every seam would take too long.
 const MOST_MOVES: usize = 20_000;
-const MOST_SHOWN: usize = 6;
 
 /// A mistake, with its place if it has one.
 pub(super) fn finding(mistake: Mistake) -> Finding {
-    match mistake {
+    let details = match mistake {
         Mistake::BadSeam { seam, .. } => {
-            placed(Finding::of(mistake), seam.from.at(seam.from.place_of(seam.from.last) / 2))
+            placed(seam.from.at(seam.from.place_of(seam.from.last) / 2))
         }
-        Mistake::InnerCorner { from } => placed(Finding::of(mistake), from),
-        _ => Finding::of(mistake),
-    }
+        Mistake::InnerCorner { from } => placed(from),
+        _ => Vec::new(),
+    };
+    Finding::of(Worded(mistake.id(), mistake.to_string(), details))
 }
 
-/// Adds the tile and the facing from which the map is left.
-pub(super) fn placed(finding: Finding, Pose { point, facing }: Pose) -> Finding {
-    finding.with("row", point.y + 1).with("column", point.x + 1).with("facing", facing.to_string())
+/// The tile and the facing from which the map is left.
+pub(super) fn placed(Pose { point, facing }: Pose) -> Vec<Detail> {
+    let facing = Detail::new("facing", facing.to_string());
+    vec![Detail::new("row", point.y + 1), Detail::new("column", point.x + 1), facing]
 }
 
 pub(crate) fn diagnose_number(notes: &Notes, part: Part, number: i64) -> Diagnosis {
@@ -60,7 +61,6 @@ pub(crate) fn diagnose_number(notes: &Notes, part: Part, number: i64) -> Diagnos
         theories.extend(joins.map(|both| both.map(reversed).collect()));
     }
 
-    let tried = Count(theories.len() as u64, "known mistake");
     let mut mistakes: Vec<Mistake> = Vec::new();
     for theory in
         theories.iter().filter(|theory| Model::new(notes, part, theory).gives(number) == Some(true))
@@ -71,7 +71,7 @@ pub(crate) fn diagnose_number(notes: &Notes, part: Part, number: i64) -> Diagnos
     }
 
     let stands = password::decode(number);
-    let mut remarks = vec![match notes.tile(stands.point) {
+    let remarks = vec![match notes.tile(stands.point) {
         _ if notes.size().x >= 250 => {
             "On a map this wide, a password does not give one place.".into()
         }
@@ -79,15 +79,8 @@ pub(crate) fn diagnose_number(notes: &Notes, part: Part, number: i64) -> Diagnos
         Some(Tile::Wall) => format!("That password stands at {stands}, which is a wall."),
         None => format!("That password stands at {stands}, which is off the map."),
     }];
-    remarks.push(match mistakes.len() {
-        0 => format!("None of {tried} gives exactly that number."),
-        1 => format!("Of {tried}, this one gives exactly that number. That can also be chance."),
-        count => format!(
-            "Of {tried}, {count} give exactly that number, since walks that part often meet again."
-        ),
-    });
-    let findings: Vec<Finding> = mistakes.into_iter().take(MOST_SHOWN).map(finding).collect();
-    let at_a_seam = findings.iter().any(|finding| !finding.details.is_empty());
+    let findings: Vec<Finding> = mistakes.into_iter().map(finding).collect();
+    let at_a_seam = findings.iter().any(|finding| !finding.mistake.details().is_empty());
     let picture = notes.net().ok().filter(|_| at_a_seam).map(explain::picture).unwrap_or_default();
-    Diagnosis { findings, remarks, picture }
+    Diagnosis { findings, remarks, picture, details: Vec::new() }
 }

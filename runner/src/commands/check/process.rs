@@ -55,6 +55,7 @@ pub(super) fn run(
         command.current_dir(&folder);
     }
 
+    let start = Instant::now();
     let ending = match spawn(command) {
         Ok(mut child) => {
             let ending = wait(&mut *child, &printed, timeout, interrupt);
@@ -67,7 +68,7 @@ pub(super) fn run(
         }
     };
     let [stdout, stderr] = printed.map(both_ends);
-    Ok(Output { stdout: stdout?, stderr: stderr?, ending })
+    Ok(Output::new(&stdout?, &stderr?, ending, start.elapsed()))
 }
 
 /// One word of the command, as the solver gets it.
@@ -107,11 +108,7 @@ fn wait(
         match child.try_wait()? {
             Some(status) if status.success() => return Ok(Ending::Finished),
             Some(status) => return Ok(Ending::Crashed(format!("it failed ({status})"))),
-            None if start.elapsed() > timeout => {
-                return Ok(Ending::Stopped(format!(
-                    "it was stopped after {timeout:?}; --timeout allows more"
-                )));
-            }
+            None if start.elapsed() > timeout => return Ok(Ending::TimedOut),
             None if printed
                 .iter()
                 .any(|file| file.metadata().is_ok_and(|it| it.len() > MOST_PRINTED)) =>

@@ -11,7 +11,7 @@ use super::changes::{Change, apply};
 use super::manifest::Manifest;
 use crate::failure::{Failure, Status};
 use crate::interrupt::Interrupt;
-use crate::output::results::print;
+use crate::output::print;
 
 const TEMPLATE: [[&str; 2]; 4] = [
     ["Cargo.toml", include_str!("../../../template/day/manifest.toml.in")],

@@ -11,7 +11,7 @@ use super::changes::{Change, apply};
 use super::manifest::Manifest;
 use crate::failure::{Failure, Status};
 use crate::interrupt::Interrupt;
-use crate::output::results::print;
+use crate::output::print;
 
 const WORKSPACE: &str = include_str!("../../../template/year/workspace.toml.in");
 const FILES: [[&str; 2]; 8] = [

@@ -1,11 +1,18 @@
+//! What a day can do besides solving.
+
 use std::io::Write;
 
-use super::check::{Diagnosis, Prober, Trial};
-use super::{log::Verdict, picture::Sink};
-use crate::setting::{Setting, Settings};
-use crate::{Answer, Error, Part, Solution};
+use super::answer::{Answer, Part};
+use super::setting::{Setting, Settings};
+use super::solution::Solution;
+use crate::Error;
+#[cfg(feature = "tools")]
+use crate::tools::diagnosis::{Diagnosis, Prober, Trial};
+#[cfg(feature = "tools")]
+use crate::tools::{log::Verdict, picture::Sink};
 
-/// What a day can do besides solving. Every method is optional, and so is the trait.
+/// What a day can do besides solving. Every method is optional, and so is the trait. Those for
+/// logs, faults and pictures need the `tools` feature.
 #[expect(unused_variables, reason = "the defaults name their parameters for the docs")]
 pub trait Tools: Solution {
     /// The options of the methods below.
@@ -60,6 +67,7 @@ pub trait Tools: Solution {
 
     /// Reports where a person's own `log` first differs from the true steps. With no `part`, the
     /// day takes the one that fits.
+    #[cfg(feature = "tools")]
     fn check_log(
         &mut self,
         part: Option<Part>,
@@ -83,6 +91,8 @@ pub trait Tools: Solution {
     }
 
     /// Finds the faults of a solver that gave these answers, to this input and others like it.
+    /// If it answered this one, that trial is the first.
+    #[cfg(feature = "tools")]
     fn diagnose(
         &mut self,
         part: Part,
@@ -92,12 +102,25 @@ pub trait Tools: Solution {
         Ok(Diagnosis::default())
     }
 
-    /// Finds the known mistakes that give this wrong number.
+    /// Finds why a solver crashes, or has `timed_out`, on this input.
+    #[cfg(feature = "tools")]
+    fn diagnose_failure(
+        &mut self,
+        part: Part,
+        timed_out: bool,
+        prober: &mut dyn Prober,
+    ) -> Result<Diagnosis, Error> {
+        Ok(Diagnosis::default())
+    }
+
+    /// Finds every known mistake that gives this wrong number, as a finding each.
+    #[cfg(feature = "tools")]
     fn diagnose_number(&mut self, part: Part, number: i64) -> Result<Diagnosis, Error> {
         Ok(Diagnosis::default())
     }
 
     /// Draws a picture. With no `part`, the day chooses.
+    #[cfg(feature = "tools")]
     fn render(
         &mut self,
         part: Option<Part>,

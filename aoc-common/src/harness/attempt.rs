@@ -43,9 +43,10 @@ pub fn attempt<T>(work: impl FnOnce() -> Result<T, Error>) -> Timed<T> {
     });
 
     let outer = PANIC.replace(Some("panicked in another thread".into()));
-    let start = Instant::now();
+    // A page has no clock.
+    let start = (!cfg!(target_arch = "wasm32")).then(Instant::now);
     let result = panic::catch_unwind(AssertUnwindSafe(work));
-    let time = start.elapsed();
+    let time = start.map(|start| start.elapsed()).unwrap_or_default();
     let report = PANIC.replace(outer).unwrap_or_default();
     Timed { result: result.unwrap_or(Err(Error::Panicked(report))), time }
 }

@@ -1,13 +1,32 @@
+//! The answers that a person has saved for their own input.
+
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use super::data::own_input;
+use super::{case::Case, source::Source};
 use crate::input::RawInput;
 use crate::setting::Settings;
-use crate::{Answer, InputError, Part};
+use crate::{Answer, Day, InputError, Part};
 
 const HEADER: &str = "saved answers, version 1";
+
+impl Case {
+    /// Where its answers are saved, if the input is the person's own for `day`.
+    pub fn answers_file(&self, day: &Day) -> Option<PathBuf> {
+        let (input, own) = (self.input.file.as_ref()?, Source::Usual.file(day)?);
+        let is_own = own.canonicalize().ok()? == input.canonicalize().ok()?;
+        is_own.then(|| own.with_extension("answers"))
+    }
+
+    /// Expects the answers that were saved for it, if there are any.
+    pub fn recall(&mut self, day: &Day) -> Result<(), InputError> {
+        let Some(file) = self.answers_file(day) else { return Ok(()) };
+        let (saved, settings) = (SavedAnswers::open(&file)?, &self.assignment.settings);
+        self.expected = Part::BOTH.map(|part| saved.get(part, settings).map(String::from));
+        Ok(())
+    }
+}
 
 /// The answers for a person's own input, as `data/DAY.answers` has them. It is displayed as that
 /// file's text.
@@ -15,28 +34,24 @@ const HEADER: &str = "saved answers, version 1";
 pub struct SavedAnswers(BTreeMap<String, String>);
 
 impl SavedAnswers {
-    /// Where a day's answers are saved, if `input` is the person's own for that day.
-    pub fn file_for(day: u8, input: &Path) -> Option<PathBuf> {
-        let own = own_input(day)?;
-        (own.canonicalize().ok()? == input.canonicalize().ok()?)
-            .then(|| own.with_extension("answers"))
-    }
-
     /// Reads a file. A missing one has no answers.
     pub fn open(file: &Path) -> Result<Self, InputError> {
-        match RawInput::open(file) {
+        let answers = match RawInput::open(file) {
             Ok(saved) => Self::parse(saved.text()),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Self::default()),
             Err(error) => Err(InputError::new(format!("cannot read it: {error}"), START_AGAIN)),
-        }
+        };
+        answers.map_err(|InputError { message, help, place }| {
+            let line = place.map(|place| format!(":{}", place.line)).unwrap_or_default();
+            InputError::new(format!("{}{line}: {message}", file.display()), help)
+        })
     }
 
     /// Reads a file's text.
     pub fn parse(text: &str) -> Result<Self, InputError> {
         let mut lines = crate::parse::lines(text);
         if lines.next().is_none_or(|first| first.text() != HEADER) {
-            let help =
-                "if a later release wrote it, use that; otherwise remove it, and --save again";
+            let help = "if a later release wrote it, use that; otherwise remove it, and save again";
             return Err(InputError::new(format!("it does not start with {HEADER:?}"), help));
         }
         let entry = |line: crate::parse::Section| match line.split_once(':') {
@@ -57,9 +72,16 @@ impl SavedAnswers {
     pub fn set(&mut self, part: Part, settings: &Settings, answer: &Answer) {
         self.0.insert(key(part, settings), answer.to_string());
     }
+
+    /// Takes on the answers of `newer`, and says whether that changed anything.
+    pub fn add(&mut self, newer: Self) -> bool {
+        let before = self.clone();
+        self.0.extend(newer.0);
+        *self != before
+    }
 }
 
-const START_AGAIN: &str = "mend it, or remove it and --save again";
+const START_AGAIN: &str = "mend it, or remove it and save again";
 
 impl fmt::Display for SavedAnswers {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,0 +1,59 @@
+//! How the person's input is saved. A solver need not cope with any other way.
+
+use crate::input::RawInput;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Saving {
+    /// Whether their own file is not plain UTF-8. No other input copies that.
+    pub(super) marked: bool,
+    crlf: bool,
+    final_line_end: bool,
+}
+
+/// Another way to save the input.
+pub(super) struct Resaving {
+    pub(super) saving: Saving,
+    /// What is different, to follow "the same input".
+    pub(super) change: &'static str,
+}
+
+impl Saving {
+    pub(super) fn of(input: &RawInput) -> Self {
+        let text = input.text();
+        let marked = input.bytes() != text.as_bytes();
+        Self { marked, crlf: text.contains("\r\n"), final_line_end: text.ends_with('\n') }
+    }
+
+    pub(super) fn apply(self, text: &str) -> String {
+        let line_end = if self.crlf { "\r\n" } else { "\n" };
+        let last = if self.final_line_end { line_end } else { "" };
+        Vec::from_iter(text.trim_end_matches(['\r', '\n']).lines()).join(line_end) + last
+    }
+
+    /// The ways that undo what an editor may have done, one thing at a time and then both.
+    pub(super) fn plainer(self, input: &RawInput) -> Vec<Resaving> {
+        let unmarked = match input.bytes() {
+            [0xef, ..] => "without its byte-order mark",
+            _ => "saved as UTF-8, and not as UTF-16 with a byte-order mark",
+        };
+        let ways = [
+            (self.marked, Self { marked: false, ..self }, unmarked),
+            (self.crlf && !self.marked, Self { crlf: false, ..self }, "with LF in place of CRLF"),
+            (
+                self.crlf && self.marked,
+                Self { marked: false, crlf: false, ..self },
+                "saved as UTF-8 with no byte-order mark, and with LF in place of CRLF",
+            ),
+        ];
+        let applying = ways.into_iter().filter(|&(applies, ..)| applies);
+        applying.map(|(_, saving, change)| Resaving { saving, change }).collect()
+    }
+
+    pub(super) fn with_other_ending(self) -> Resaving {
+        let change = match self.final_line_end {
+            true => "without its final line end",
+            false => "with a final line end",
+        };
+        Resaving { saving: Self { final_line_end: !self.final_line_end, ..self }, change }
+    }
+}
