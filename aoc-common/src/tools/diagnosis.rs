@@ -1,6 +1,7 @@
 //! What a day is given to find a fault with, and what it gives back.
 
 use std::fmt::{self, Debug, Display};
+use std::ops::Range;
 
 use crate::{Answer, Direction, Error, Part, Point};
 
@@ -65,6 +66,23 @@ pub trait Prober {
     /// No input is run twice. The part that is not being checked has answers only if the solver
     /// was seen to print them.
     fn ask(&mut self, part: Part, inputs: &[String]) -> Result<Vec<Option<Trial>>, Error>;
+}
+
+/// A step at which a solver turns wrong, if it is right at the start of `steps` and wrong at the
+/// end. It is `None` if `is_wrong` cannot tell for some step on the way.
+pub fn bisect(
+    mut steps: Range<u64>,
+    mut is_wrong: impl FnMut(u64) -> Result<Option<bool>, Error>,
+) -> Result<Option<u64>, Error> {
+    while steps.start + 1 < steps.end {
+        let middle = steps.start.midpoint(steps.end);
+        match is_wrong(middle)? {
+            Some(true) => steps.end = middle,
+            Some(false) => steps.start = middle,
+            None => return Ok(None),
+        }
+    }
+    Ok(Some(steps.end))
 }
 
 /// The smallest input that was found to show a fault.

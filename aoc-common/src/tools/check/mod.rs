@@ -15,7 +15,7 @@ mod session;
 mod silence;
 
 pub use super::diagnosis::{
-    Detail, Diagnosis, Divergence, Exhibit, Finding, Position, Prober, Trial, Worded,
+    Detail, Diagnosis, Divergence, Exhibit, Finding, Position, Prober, Trial, Worded, bisect,
 };
 pub use answer_line::Pointer;
 pub use examination::examine;

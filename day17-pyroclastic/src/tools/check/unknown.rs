@@ -1,6 +1,6 @@
 //! Locates a fault that fits no known mistake.
 
-use aoc_common::check::{Detail, Diagnosis, Finding, Prober, Worded};
+use aoc_common::check::{Detail, Diagnosis, Finding, Prober, Worded, bisect};
 use aoc_common::{Count, Error, Part};
 
 use super::false_period::rows_in;
@@ -72,7 +72,7 @@ fn halve(wrong: &Observation, prober: &mut dyn Prober) -> Result<Option<Located>
         let text = kept.chain(std::iter::repeat_n('<', ENOUGH_JETS)).chain(['\n']).collect();
         Ok(probes::ask(prober, Part::One, vec![text])?.pop().map(|it| it.trial.is_wrong()))
     };
-    let (mut fine, mut off) = (0, rocks_in(Part::One));
+    let (fine, off) = (0, rocks_in(Part::One));
     let sentence = |what: &str| Some(Located { what: what.into(), earlier: None });
     match (is_wrong(fine)?, is_wrong(off)?) {
         (Some(true), _) => {
@@ -88,14 +88,8 @@ fn halve(wrong: &Observation, prober: &mut dyn Prober) -> Result<Option<Located>
         (Some(false), Some(true)) => {}
         _ => return Ok(None),
     }
-    while off - fine > 1 {
-        let middle = fine.midpoint(off);
-        match is_wrong(middle)? {
-            Some(true) => off = middle,
-            Some(false) => fine = middle,
-            None => return Ok(None),
-        }
-    }
+    let Some(off) = bisect(fine..off, is_wrong)? else { return Ok(None) };
+    let fine = off - 1;
     let what = format!(
         "It shows by rock {off} of the input below: if all later jets push left, the answer is right with {} of that input, and wrong with {off}. An earlier rock may be out of place without changing the height",
         Count(fine, "rock")

@@ -1,6 +1,6 @@
 //! The stages of the search for a solver's faults.
 
-use aoc_common::check::{Diagnosis, Finding, Prober, Trial, Worded};
+use aoc_common::check::{Diagnosis, Finding, Prober, Trial, Worded, bisect};
 use aoc_common::{Error, Part};
 
 use super::probe::{Observation, Probe, map_text};
@@ -224,24 +224,22 @@ impl Inquiry<'_> {
         let opening =
             Turn::of(steps.first().map_or(0, |first| first.from.facing as usize)).letters();
 
-        let (mut fine, mut off) = (0, steps.len());
-        while off - fine > 1 {
-            let middle = fine.midpoint(off);
-            let path: String = steps[..middle]
+        let found = bisect(0..steps.len() as u64, |middle| {
+            let path: String = steps[..middle as usize]
                 .iter()
                 .map(|it| format!("{}{}", it.asked.distance, it.asked.turn.letters()))
                 .collect();
             let text = format!("{map}{opening}{}\n", path.trim_end_matches(['L', 'R']));
             let probe =
                 Probe::new(text, format!("a whole map, and the first {middle} moves of a path"));
-            match self.ask(Vec::from_iter(probe))?.pop() {
-                Some(observation) if self.is_off(&observation) => {
-                    (wrong, off) = (observation, middle)
-                }
-                Some(_) => fine = middle,
-                None => return Ok(None),
+            let Some(observation) = self.ask(Vec::from_iter(probe))?.pop() else { return Ok(None) };
+            let is_off = self.is_off(&observation);
+            if is_off {
+                wrong = observation;
             }
-        }
+            Ok(Some(is_off))
+        })?;
+        let Some(off) = found.map(|off| off as usize) else { return Ok(None) };
         // A solver that loses the last distance has gone wrong a move sooner.
         let lost = usize::from(mistakes.iter().any(Mistake::loses_last_move));
         let Some(&step) = off.checked_sub(1 + lost).and_then(|index| steps.get(index)) else {
