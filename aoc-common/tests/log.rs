@@ -1,171 +1,190 @@
-//! The comparison of logs, on a puzzle of its own: the sums of the first hundred numbers.
+//! The reading of logs, on a puzzle of its own: the sums of the first hundred numbers.
 #![cfg(feature = "tools")]
 
 use std::fmt;
 
-use aoc_common::log::{Doubt, Fact, Notation, Outcome, Run, Seen, Subject, Terms, Value, compare};
-use aoc_common::{Mistake, Part};
+use aoc_common::log::{Account, Pattern, Run, State, Subject, Values, compare};
+use aoc_common::{Error, Mistake, Part};
+
+type Style = fn(u64, i64) -> String;
 
 struct Sums;
 
-/// It is both the only notation and the only mistake: from step 20, each number is added twice.
+/// From the second term, each number is added twice.
 #[derive(Clone, Copy, Debug)]
-struct Plain;
+struct Twice;
 
-impl fmt::Display for Plain {
+impl fmt::Display for Twice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the sum")
+        f.write_str("added twice")
     }
 }
 
-impl Mistake for Plain {
+impl Mistake for Twice {
     fn id(&self) -> &'static str {
         "twice"
     }
 }
 
-impl Notation<i64> for Plain {
-    fn read(self, values: &[Value]) -> Option<i64> {
-        values.first()?.number()
-    }
-
-    fn expected(self, sum: &i64) -> i64 {
-        *sum
-    }
+fn sum(term: u64) -> i64 {
+    (1..=term as i64).sum()
 }
 
-fn sum(step: u64) -> i64 {
-    (1..=step as i64).sum()
-}
-
-fn doubled(step: u64) -> i64 {
-    sum(step) + (20..=step as i64).sum::<i64>()
+fn doubled(term: u64) -> i64 {
+    sum(term) + (2..=term as i64).sum::<i64>()
 }
 
 impl Subject for Sums {
-    type Step = i64;
-    type Notation = Plain;
-    type Mistake = Plain;
+    type Mistake = Twice;
 
-    const TERMS: Terms = Terms { step: "term", advice: "the sum", answer_words: &["sum"] };
+    const FIELDS: &[&str] = &["term", "sum"];
     const ENOUGH: u64 = 5;
 
-    fn part(&self) -> Part {
-        Part::One
-    }
-
-    fn steps(&self) -> u64 {
+    fn steps(&self, _: Part) -> u64 {
         100
     }
 
-    fn facts(&self) -> Vec<Fact<Plain>> {
-        vec![Fact { usual: vec![Plain], rare: vec![] }]
-    }
-
-    fn run(&self, mistakes: &[Plain]) -> Run<'_, i64> {
+    fn run(&self, _: Part, mistakes: &[Twice]) -> Run<'_> {
         let rule = if mistakes.is_empty() { sum } else { doubled };
-        Box::new(move |step| (step <= 100).then(|| rule(step)))
+        let state = move |term| State { values: [Some(rule(term)), None, None], turned: None };
+        Box::new(move |term| (term <= 100).then(|| state(term)))
     }
 
-    fn suspects(&self, mistakes: &[Plain], _: u64) -> Vec<Plain> {
-        vec![Plain; 1 - mistakes.len()]
+    fn suspects(&self, _: Part, mistakes: &[Twice], _: u64) -> Vec<Twice> {
+        Vec::from_iter(mistakes.is_empty().then_some(Twice))
     }
 
-    fn could_follow(&self, earlier: &Seen, later: &Seen) -> bool {
-        later.facts >= earlier.facts
+    fn answer_after(&self, _: Part, terms: u64) -> Option<i64> {
+        Some(sum(terms))
     }
 
-    fn answer(&self, part: Part) -> Option<i64> {
-        (part == Part::One).then_some(5050)
-    }
-
-    fn resembles_answer(&self, _: Part, number: i64) -> bool {
-        (4000..6000).contains(&number)
+    fn account(&self, _: Part, _: u64, _: Values) -> Option<Account> {
+        None
     }
 }
 
-/// The outcome in a few words, for a log of these steps.
-fn outcome(steps: impl IntoIterator<Item = u64>, line: impl Fn(u64) -> String) -> String {
-    let log: String = steps.into_iter().map(|step| line(step) + "\n").collect();
-    match compare(&log, &[Sums], None).outcome {
-        Outcome::Differs(wrong) => {
-            format!("step {}, {} causes", wrong.seen.step, wrong.mistakes.len())
-        }
-        Outcome::Unreadable { doubt, .. } => format!("{doubt:?}"),
-        Outcome::WrongAnswer { closing, .. } => format!("answer {}", closing.number),
-        other => format!("{other:?}"),
-    }
+fn log(terms: u64, line: impl Fn(u64, i64) -> String) -> String {
+    (1..=terms).map(|term| line(term, sum(term)) + "\n").collect()
 }
 
-fn bare(step: u64) -> String {
-    sum(step).to_string()
+fn bare(terms: u64) -> String {
+    log(terms, |_, sum| sum.to_string())
 }
 
-/// Right up to `first`, and too high from there.
-fn wrong_from(first: u64) -> impl Fn(u64) -> String {
-    move |step| (sum(step) + i64::from(step >= first)).to_string()
+fn report(log: &str, pattern: Option<&str>) -> String {
+    let pattern = pattern.map(|text| Pattern::parse(text, Sums::FIELDS).unwrap());
+    compare(log, &Sums, &[Part::One], pattern.as_ref()).to_string()
 }
 
 #[test]
-fn a_difference_needs_enough_right_steps_before_it() {
-    assert_eq!(outcome(1..=50, wrong_from(6)), "step 6, 0 causes");
-    assert_eq!(outcome(1..=50, wrong_from(5)), "TooFew");
+fn numbers_are_read_however_they_are_printed() {
+    let forms: [Style; 8] = [
+        |term, sum| format!("{term},{sum}"),
+        |term, sum| format!("x-{term}-{sum}"),
+        |term, sum| format!("\x1b[1;32m{term}\x1b[0m -> {sum}.0\r"),
+        |term, sum| format!("{term} {:e}", sum as f64),
+        |term, sum| format!("{term}: {}", aoc_common::Count(sum as u64, "unit")),
+        |term, sum| format!("{term}: {}", aoc_common::Count(sum as u64, "é")).replace(',', "."),
+        |term, sum| format!("# about {term}\n\n  {sum}  "),
+        |term, sum| format!("{}\r{sum}", if term == 1 { "sums" } else { "" }),
+    ];
+    for form in forms {
+        let report = report(&log(100, form), None);
+        assert!(report.starts_with("all 100 steps agree"), "{}\n{report}", form(99, 4950));
+    }
 }
 
 #[test]
-fn a_cause_must_give_enough_later_steps_and_all_of_them() {
-    assert_eq!(outcome(1..=24, |step| doubled(step).to_string()), "step 20, 1 causes");
-    assert_eq!(outcome(1..=23, |step| doubled(step).to_string()), "step 20, 0 causes");
-    assert_eq!(
-        outcome(1..=90, |step| (doubled(step) + i64::from(step > 80)).to_string()),
-        "step 20, 0 causes"
-    );
-}
-
-#[test]
-fn each_doubt_spares_a_right_log() {
-    let now_and_then = |step: u64| (sum(step) + i64::from(step.is_multiple_of(10))).to_string();
-    for (found, doubt) in [
-        (outcome((1..=20).chain((30..=90).step_by(10)), bare), Doubt::MissingLines),
-        (outcome((1..=20).chain(20..=60), bare), Doubt::ExtraLines),
-        (outcome((1..=10).chain([99; 120]), wrong_from(11)), Doubt::ExtraLines),
-        (outcome(1..=60, now_and_then), Doubt::ComesBack),
-        (outcome(1..=30, |step| (sum(step) % 100).to_string()), Doubt::NoStep),
-        (outcome((1..=20).chain([7, 8]), |step| format!("{step} {}", bare(step))), Doubt::NoStep),
-        (outcome(0..=99, bare), Doubt::EndsEarly),
+fn a_step_is_blamed_only_on_evidence() {
+    let twice = |terms| log(terms, |term, _| doubled(term).to_string());
+    let numbered = |terms| log(terms, |term, sum| format!("{term} {sum}"));
+    for (log, opening) in [
+        (bare(5) + "7", "first difference: term 6"),
+        (bare(5) + "NaN", "first difference: term 6"),
+        (bare(5) + "21.5", "first difference: term 6"),
+        (numbered(5) + "NaN 21", "first difference: term 6"),
+        (bare(4) + "7", "cannot read"),
+        (bare(5) + "took 7 ms", "cannot read"),
+        (bare(5) + "done\n7", "cannot read"),
+        (bare(5) + "7\ndone", "first difference: term 6"),
+        (numbered(9) + "9 45", "cannot read"),
+        (bare(100) + "1", "cannot read"),
+        (twice(6), "first difference: term 2"),
+        (twice(5), "cannot read"),
+        (twice(100) + &bare(100), "cannot read"),
+        ("100 5049".into(), "cannot read"),
+        ("".into(), "cannot read"),
     ] {
-        assert_eq!(found, format!("{doubt:?}"));
+        assert!(report(&log, None).starts_with(opening), "{log}\n{}", report(&log, None));
     }
 }
 
 #[test]
-fn a_wrong_step_is_not_passed_over_for_its_words_but_chatter_is() {
-    let odd_one = |line: &'static str| {
-        move |step| if step == 30 { line.into() } else { format!("at {step}: {}", bare(step)) }
-    };
-    assert_eq!(outcome(1..=60, odd_one("wrapped 30: 466")), "step 30, 0 causes");
-    assert_eq!(outcome(1..=30, odd_one("(30 of 999)")), "Agrees");
+fn every_answer_is_checked() {
+    for (answers, opening) in [
+        ("Part 1: 5,050 (3 ms)\npart two answer = 5050", "all"),
+        ("Part 1: 5050\nPart 2: 0", "all"),
+        ("Part 1: 0", "the steps are right, but an answer"),
+        ("Part 1: NaN", "the steps are right, but an answer"),
+        ("Part 1: 5050\nPart 1: 5051", "the steps are right, but an answer"),
+        ("Part 1: 12 ms", "cannot read"),
+    ] {
+        assert!(report(&(bare(100) + answers), None).starts_with(opening), "{answers}");
+    }
+    let wrong = log(100, |_, sum| format!("sum: {sum}")) + "Part 1: 5051";
+    assert!(report(&wrong, Some("{_}: {sum}")).contains("it should be 5050"));
 }
 
 #[test]
-fn a_few_right_lines_among_many_others_are_chance() {
-    assert_eq!(outcome(1..=2, bare), "Agrees");
-    assert_eq!(
-        outcome(1..=9, |step| if step < 3 { bare(step) } else { format!("[{}]", 7 * step) }),
-        "TooFew"
-    );
-    assert_eq!(outcome([1], |_| "1 of 7".into()), "TooFew");
+fn a_pattern_matches_whole_lines_and_counts_the_others() {
+    let forms: [(&str, Style); 6] = [
+        ("{_}{sum}", |term, sum| format!("{term} a{sum}")),
+        ("-{sum}", |_, sum| format!(" -{sum} ")),
+        ("{term},{sum},{_}", |term, sum| format!("{term},{sum},100")),
+        ("S {x {sum}} {_} n={term}", |term, sum| format!("S {{x {sum}}} é n=0 n={term}")),
+        (r"term {term}\nsum {sum}", |term, sum| format!("term {term}\nsum {sum}")),
+        ("{term} {sum}", |term, sum| format!("{term} {sum}")),
+    ];
+    for (pattern, form) in forms {
+        let report = report(&format!("term sum\n{}all done\n", log(100, form)), Some(pattern));
+        assert!(report.starts_with("all 100 steps agree"), "{pattern}: {report}");
+        assert!(report.contains("2 lines, up to line"), "{pattern}: {report}");
+    }
+    assert!(report(&(bare(9) + "null"), Some("{sum}")).starts_with("first difference: term 10"));
 }
 
 #[test]
-fn the_ending_is_checked() {
-    let ending = |last: u64, line: &'static str| {
-        outcome(1..=last + 1, move |step| if step > last { line.into() } else { bare(step) })
-    };
-    assert_eq!(ending(100, "5050"), "Agrees");
-    assert_eq!(ending(100, "5051"), "answer 5051");
-    assert_eq!(ending(50, "Part 1: 17"), "answer 17");
-    assert_eq!(ending(50, "part 1 has 17 lines"), "Agrees");
-    assert_eq!(ending(99, ""), "LastStepMissing");
-    assert_eq!(ending(99, "answer: 5050"), "Agrees");
+fn a_pattern_needs_each_value_once() {
+    for text in ["", "{term}", "{summ}", "{sum} {sum}", "{term} {sum} {term}"] {
+        assert!(matches!(Pattern::parse(text, Sums::FIELDS), Err(Error::Usage(_))), "{text}");
+    }
+}
+
+/// Backtracking would never finish this.
+#[test]
+fn a_pattern_is_matched_in_one_pass() {
+    for unit in ["1", "1 ", "1,000", "a"] {
+        let log = bare(9) + &unit.repeat(50_000);
+        let pattern = "{_}1{_} {_}{term}{_}1{_}{sum}!";
+        assert!(report(&log, Some(pattern)).starts_with("cannot read"));
+    }
+}
+
+#[test]
+fn a_line_is_quoted_as_text_and_no_offer_takes_a_word_for_a_step() {
+    let report = report(&(bare(9) + "done\x07\u{202e}\ndone\n"), None);
+    assert!(report.contains(r#"line 10: "done\u{7}\u{202e}""#), "{report}");
+    assert!(report.contains("No --pattern was found"), "{report}");
+}
+
+#[test]
+#[cfg(unix)]
+fn the_offer_works_when_a_shell_reads_it() {
+    let log = log(100, |term, sum| format!("it's `$a` \\ \x07{sum} after {term}, {}", term % 7));
+    let refusal = report(&log, None);
+    let script = format!("printf %s {}", refusal.split_once("--pattern ").unwrap().1);
+    let shell = std::process::Command::new("sh").args(["-c", &script]).output().unwrap();
+    let pattern = String::from_utf8(shell.stdout).unwrap();
+    assert_eq!(pattern, "it's `$a{_}{sum} after {term}, {_}");
+    assert!(report(&log, Some(&pattern)).starts_with("all 100 steps agree"));
 }

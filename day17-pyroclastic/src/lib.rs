@@ -112,5 +112,5 @@ pub use period::{Front, Period};
 pub use rock::{Landing, Rock, WIDTH};
 pub use shape::Shape;
 #[cfg(feature = "tools")]
-pub use tools::{Comparison, MAX_PUSHES, Mistake, Notation, Push, generate};
+pub use tools::{Comparison, MAX_PUSHES, Mistake, Push, generate};
 pub use tower::{MAX_ROCKS, Tower};

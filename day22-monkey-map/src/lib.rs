@@ -117,6 +117,6 @@ mod walk;
 pub use fold::{cube::Frame, net::Face, net::Net, seam::Edge, seam::Seam};
 pub use moves::{Move, Moves, Turn};
 #[cfg(feature = "tools")]
-pub use tools::{Comparison, Form, Layout, Mistake, Notation, Recipe};
+pub use tools::{Comparison, Layout, Mistake, Recipe};
 pub use walk::{Step, Walk, board::Tile, event::Event};
 pub use {notes::Notes, pose::Pose, solution::EXAMPLE};

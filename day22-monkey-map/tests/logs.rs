@@ -3,83 +3,58 @@
 mod oracle;
 mod planted;
 
-use aoc_common::log::{Doubt, Outcome, Verdict};
+use aoc_common::log::Verdict;
 use aoc_common::setting::Settings;
 use aoc_common::{Mistake, Part, Tools};
-use day22_monkey_map::{EXAMPLE, Layout, Notes, Recipe};
+use day22_monkey_map::{Comparison, EXAMPLE, Layout, Notes, Recipe};
 use fastrand::Rng;
 use oracle::{Moved, Oracle, STEPS};
 use planted::Fault;
 
-type Style = fn(usize, Moved) -> String;
+/// From a move's number, its row and column, and the facing before and after its turn.
+type Style = fn(usize, i64, i64, [usize; 2]) -> String;
 
 const SIDE: i64 = 12;
 const ARROWS: [char; 4] = ['>', 'v', '<', '^'];
+const INITIALS: [char; 4] = ['R', 'D', 'L', 'U'];
 const NAMES: [&str; 4] = ["East", "South", "West", "North"];
-/// Forms that must be read.
-const STYLES: [Style; 13] = [
-    |_, Moved { to: (row, column, facing), .. }| format!("{row} {column} {facing}\n"),
-    |_, Moved { to: (row, column, facing), .. }| {
-        format!("Pos {{ row: {row}, col: {column} }} {}\r\n", ARROWS[facing])
-    },
-    |_, Moved { to: (row, column, facing), .. }| {
-        format!("({}, {}) {}\n", column - 1, row - 1, NAMES[facing])
-    },
-    |n, Moved { to: (row, column, _), turned }| {
-        format!("move {n} -> r={row} c={column} facing={}\n", ARROWS[turned])
-    },
-    |n, Moved { to: (row, column, facing), .. }| {
-        format!("instruction {n} of 161, 1 turn to go\nat <{row},{column},{facing}>\n")
-    },
-    |n, Moved { to: (row, column, facing), .. }| {
-        format!("{}{row},{column},{facing}\n", if n == 1 { "1,13,0\n" } else { "" })
-    },
-    |n, Moved { to: (row, column, facing), .. }| {
-        format!("{} ({row}, {column}) {facing}\n", if n % 3 == 0 { "stuck at" } else { "at" })
-    },
-    |_, Moved { to: (row, column, facing), .. }| {
-        format!("thinking...\n{row}:{column} {}\n", ['→', '↓', '←', '↑'][facing])
-    },
-    |_, Moved { to: (row, column, facing), .. }| format!("({row}, {column}) {:?}\n", STEPS[facing]),
-    |n, Moved { to: (row, column, facing), .. }| {
-        format!("dx={} dy={} x={column} y={row} took {n} ms\n", STEPS[facing].1, -STEPS[facing].0)
-    },
-    |n, Moved { to: (row, column, facing), .. }| {
-        format!("[12:00:{:02}] {} {row} {column}, {} left\n", n % 60, (facing + 1) % 4, 999 - n)
-    },
-    |n, Moved { to: (row, column, facing), .. }| {
-        format!("\x1b[32m{}\x1b[0m: {},{},{}\n", n - 1, row - 1, column - 1, facing as i64 - 4)
-    },
-    |n, Moved { to: (row, column, facing), .. }| {
-        format!("{} {row} {column} {facing}\n", ["a:", "(b)", "c!"][n % 3])
-    },
+/// Each form, with its pattern if it needs one. Those from `NUMBERED` on may have gaps.
+const STYLES: [(Style, Option<&str>); 11] = [
+    (|_, y, x, [way, _]| format!("{y} {x} {way}\n"), None),
+    (|_, y, x, [way, _]| format!("Pos {{ row: {y}, col: {x} }} {}\r\n", ARROWS[way]), None),
+    (|_, y, x, [way, _]| format!("({}, {}) {}\n", x - 1, y - 1, NAMES[way]), None),
+    (|_, y, x, [_, way]| format!("<{y},{x},{way}>\n"), None),
+    (|_, y, x, [way, _]| format!("({y}, {x}) {:?}\n", STEPS[way]), Some("({row}, {column}) {_}")),
+    (
+        |_, y, x, [_, way]| format!("at {x}/{y}\nto {way}\n"),
+        Some(r"at {column}/{row}\nto {facing}"),
+    ),
+    (|n, y, x, [_, way]| format!("move {n} -> r={y} c={x} d={}\n", INITIALS[way]), None),
+    (|n, y, x, [way, _]| format!("{}: {},{},{way}\n", n - 1, y - 1, x - 1), None),
+    (|n, y, x, [way, _]| format!("{n} {x} {y} {}\n", ['→', '↓', '←', '↑'][way]), None),
+    (|n, y, x, [way, _]| format!("{n} {y} {x} {}\n", 90 * way), Some("{move} {row} {column} {_}")),
+    (|n, y, x, [way, _]| format!("{way} {y} {x} #{n}\n"), Some("{facing} {row} {column} #{move}")),
 ];
-/// Forms that may be refused.
-const FOREIGN: [Style; 8] = [
-    |_, Moved { to: (row, column, facing), turned }| {
-        format!("{row} {column} {facing}\n{row} {column} {turned}\n")
-    },
-    |_, Moved { to: (row, column, facing), .. }| {
-        format!("{} {} {facing}\n", (row - 1) % SIDE, (column - 1) % SIDE)
-    },
-    |_, Moved { to: (row, column, facing), .. }| format!("{row} {column} {}\n", 90 * facing),
-    |_, Moved { to: (row, column, _), .. }| format!("({column}+{row}j)\n"),
-    |n, Moved { to: (row, column, facing), .. }| {
-        format!("{row} {column} {facing}\n").repeat(usize::from(n < 20 || n % 10 == 0))
-    },
-    |n, Moved { to: (row, column, facing), .. }| {
-        format!("{row} {column} {facing}\n").repeat(1 + usize::from(n % 17 == 0))
-    },
-    |n, Moved { to: (row, column, facing), .. }| {
-        format!("{row} {column} {facing}\n{}", "7 7 7\n".repeat(usize::from(n == 30)))
-    },
-    |n, Moved { to: (row, column, facing), turned }| {
-        format!("{row} {column} {}\n", if n % 9 == 0 { turned } else { facing })
-    },
-];
+const NUMBERED: usize = 6;
+
+fn line(number: usize, Moved { to: (row, column, facing), turned }: Moved, style: Style) -> String {
+    style(number, row, column, [facing, turned])
+}
+
+fn lines(moves: &[Moved], style: Style) -> Vec<String> {
+    (1..).zip(moves).map(|(number, &moved)| line(number, moved, style)).collect()
+}
 
 fn log(moves: &[Moved], style: Style) -> String {
-    (1..).zip(moves).map(|(number, &moved)| style(number, moved)).collect()
+    lines(moves, style).concat()
+}
+
+fn compare(input: &str, part: Option<Part>, log: &str, pattern: Option<&str>) -> Comparison {
+    let notes = Notes::parse(input).unwrap();
+    match pattern {
+        Some(pattern) => notes.compare_as(part, log, pattern).unwrap(),
+        None => notes.compare(part, log).unwrap(),
+    }
 }
 
 fn input(seed: u64) -> String {
@@ -93,60 +68,67 @@ fn report(input: &str, part: Option<Part>, log: &str) -> String {
     String::from_utf8(out).unwrap()
 }
 
-#[test]
-fn right_logs_agree_in_every_style_and_their_part_is_found() {
-    for (seed, style) in (0..).zip(STYLES) {
-        let (notes, oracle) =
-            (Notes::parse(&input(seed)).unwrap(), Oracle::new(&input(seed)).unwrap());
-        for part in Part::BOTH {
-            let (moves, password) = oracle.run(part as u8);
-            let log = format!("day 22\n{}Part {part}: {password} in 3 ms\n", log(&moves, style));
-            let found = notes.compare(None, &log).unwrap();
-            assert_eq!(
-                (found.verdict(), found.agreed, found.part),
-                (Verdict::Agrees, 161, part),
-                "{found}"
-            );
-        }
-    }
+/// The pattern that a report offers.
+fn offer(found: &Comparison) -> Option<String> {
+    Some(found.to_string().split_once("--pattern '")?.1.trim_end().strip_suffix('\'')?.into())
 }
 
 #[test]
-fn no_right_log_is_blamed_in_any_form_or_length() {
+fn right_logs_agree_in_every_form_and_random_faults_never_do() {
     let mut rng = Rng::with_seed(1);
-    for seed in 0..12 {
-        let (notes, oracle) =
-            (Notes::parse(&input(seed)).unwrap(), Oracle::new(&input(seed)).unwrap());
-        for style in FOREIGN.into_iter().chain([STYLES[seed as usize]]) {
-            let part = Part::BOTH[rng.usize(..2)];
-            let length = if rng.bool() { 161 } else { rng.usize(40..160) };
-            let log = log(&oracle.run(part as u8).0[..length], style);
-            let found = notes.compare(part, &log).unwrap();
-            assert_ne!(found.verdict(), Verdict::Differs, "seed {seed}: {found}\n{log}");
+    for (seed, (index, (style, pattern))) in (0..66).zip(STYLES.into_iter().enumerate().cycle()) {
+        let (text, part) = (input(seed), Part::BOTH[seed as usize % 2]);
+        let (moves, password) = Oracle::new(&text).unwrap().run(part as u8);
+        let (lines, at) = (lines(&moves, style), rng.usize(30..150));
+        let asked = rng.bool().then_some(part);
+        let compare = |log: &str| compare(&text, asked, log, pattern);
+        let answer = |password| format!("Part {part}: {password}\n");
+        let mut right = vec![lines.concat() + &answer(password), lines[..at].concat()];
+        if index >= NUMBERED {
+            right.push(lines.iter().filter(|_| rng.u8(..4) == 0).cloned().collect());
         }
+        for log in right {
+            assert_eq!(compare(&log).verdict(), Verdict::Agrees, "seed {seed}: {}", compare(&log));
+        }
+
+        let with = |middle: &str| lines[..at].concat() + middle + &lines[at + 1..].concat();
+        let (row, column, facing) = moves[at].to;
+        let in_row = |row| line(at + 1, Moved { to: (row, column, facing), ..moves[at] }, style);
+        for line in [in_row(row + 1), in_row(555).replace("555", "NaN").replace("554", "NaN")] {
+            let found = compare(&with(&line));
+            let wrong = found.difference().unwrap_or_else(|| panic!("seed {seed}: {found}"));
+            assert_eq!((found.part, wrong.step, wrong.mistakes.len()), (part, at as u64 + 1, 0));
+        }
+        let mut wrong = vec![with(&lines[at].repeat(2)), lines[..160].concat()];
+        wrong.push(lines.concat() + &answer(password + 1));
+        wrong.extend((index < NUMBERED).then(|| with("")));
+        for log in wrong {
+            assert_ne!(compare(&log).verdict(), Verdict::Agrees, "seed {seed}");
+        }
+        assert_eq!(compare(&lines.concat().repeat(2)).verdict(), Verdict::Unreadable, "{seed}");
     }
 }
 
 #[test]
-fn one_wrong_line_is_found_in_every_style_and_given_no_cause() {
-    let mut rng = Rng::with_seed(2);
-    for (seed, style) in (0..).zip(STYLES) {
-        let (mut moves, _) = Oracle::new(&input(seed)).unwrap().run(2);
-        let wrong = rng.usize(20..160);
-        moves[wrong].to.0 += 1;
-        let log = log(&moves, style);
-        let found = Notes::parse(&input(seed)).unwrap().compare(Part::Two, &log).unwrap();
-        let difference = found.difference().unwrap_or_else(|| panic!("seed {seed}: {found}"));
-        assert_eq!((difference.seen.step, &difference.mistakes[..]), (wrong as u64 + 1, &[][..]));
+fn a_form_that_needs_a_pattern_is_offered_one_that_works() {
+    let text = input(1);
+    let mut moves = Oracle::new(&text).unwrap().run(2).0;
+    moves[99].to.1 += 1;
+    for (style, _) in STYLES.into_iter().filter(|(_, pattern)| pattern.is_some()) {
+        let (right, wrong) = (log(&moves[..99], style), log(&moves, style));
+        let pattern = offer(&compare(&text, None, &right, None)).unwrap();
+        let found = compare(&text, None, &right, Some(&pattern));
+        assert_eq!((found.verdict(), found.agreed), (Verdict::Agrees, 99), "{pattern}");
+        assert_eq!(compare(&text, None, &wrong, Some(&pattern)).difference().unwrap().step, 100);
     }
 }
 
 #[test]
 fn no_wrong_log_passes_and_a_cause_is_never_another_fault() {
     let mut named = 0;
-    for seed in 0..4 {
-        let (text, seam) = (input(seed), 3 * seed as usize);
-        let (notes, truth) = (Notes::parse(&text).unwrap(), Oracle::new(&text).unwrap().run(2).0);
+    for seed in 0..STYLES.len() as u64 {
+        let (text, seam) = (input(seed), 3 * seed as usize % 14);
+        let truth = Oracle::new(&text).unwrap().run(2).0;
         for (index, (fault, id)) in [
             (Fault::Reversed(seam), "seam-reversed"),
             (Fault::Shifted(seam), "seam-shifted"),
@@ -154,6 +136,8 @@ fn no_wrong_log_passes_and_a_cause_is_never_another_fault() {
             (Fault::Facing(seam), "seam-facing"),
             (Fault::WallBehindWrap, "wall-behind-wrap"),
             (Fault::BlockedWrapTurns, "blocked-wrap-turns"),
+            (Fault::InnerCorner, "inner-corner"),
+            (Fault::Trimmed, "input-trimmed"),
             (Fault::NoWrap, "no-wrap"),
             (Fault::FlatWrap, "flat-wrap"),
             (Fault::Stumbles(7), "none"),
@@ -162,94 +146,74 @@ fn no_wrong_log_passes_and_a_cause_is_never_another_fault() {
         .enumerate()
         {
             let Some((moves, _)) = planted::run(&text, 2, &[fault]) else { continue };
-            let first_wrong = truth.iter().zip(&moves).position(|(a, b)| a.to != b.to);
-            let log = log(&moves, STYLES[(index + seed as usize) % STYLES.len()]);
-            let found = notes.compare(Part::Two, &log).unwrap();
+            let (style, pattern) = STYLES[(index + seed as usize) % STYLES.len()];
+            let right = lines(&truth, style);
+            let is_wrong = |(a, b): (&Moved, &Moved)| (a.to.0, a.to.1) != (b.to.0, b.to.1);
+            let first_wrong = match pattern {
+                Some(pattern) if !pattern.contains("facing") => {
+                    truth.iter().zip(&moves).position(is_wrong)
+                }
+                _ => right.iter().zip(lines(&moves, style)).position(|(a, b)| *a != b),
+            };
+            let found = compare(&text, Some(Part::Two), &log(&moves, style), pattern);
             let context = format!("{fault:?}, seed {seed}: {found}");
             assert_eq!(found.verdict() == Verdict::Agrees, first_wrong.is_none(), "{context}");
             if let Some(wrong) = found.difference() {
-                assert_eq!(Some(wrong.seen.step as usize - 1), first_wrong, "{context}");
-                assert!(wrong.mistakes.iter().all(|mistake| mistake.id() == id), "{context}");
+                assert_eq!(Some(wrong.step as usize - 1), first_wrong, "{context}");
+                // Where its table has no entry, the trimmed solver does wrap as in part 1.
+                let ids = [id, if fault == Fault::Trimmed { "flat-wrap" } else { id }];
+                assert!(
+                    wrong.mistakes.iter().all(|mistake| ids.contains(&mistake.id())),
+                    "{context}"
+                );
                 named += wrong.mistakes.len();
             }
         }
     }
-    assert!(named >= 24, "{named}");
+    assert!(named >= 70, "{named}");
 }
 
 #[test]
 fn both_ways_of_a_join_are_named() {
     let text = Recipe::default().generate();
     let (moves, _) = planted::run(&text, 2, &[Fault::Reversed(0), Fault::Reversed(7)]).unwrap();
-    let report = report(&text, None, &log(&moves, STYLES[0]));
+    let report = report(&text, None, &log(&moves, STYLES[0].0));
     assert_eq!(report.matches("cause        seam A is reversed").count(), 2, "{report}");
 }
 
 #[test]
-fn a_log_may_hold_both_parts() {
+fn a_log_of_both_parts_is_not_blamed_as_either() {
     let text = input(3);
-    let run = |part, faults| log(&planted::run(&text, part, faults).unwrap().0, STYLES[0]);
-    let (right, wrong) = (run(1, &[]) + &run(2, &[]), run(1, &[]) + &run(2, &[Fault::NoWrap]));
+    let run = |part| log(&planted::run(&text, part, &[]).unwrap().0, STYLES[0].0);
     for part in [None, Some(Part::One), Some(Part::Two)] {
-        assert!(report(&text, part, &right).starts_with("all 161 steps agree"));
-        assert_eq!(
-            report(&text, part, &wrong).starts_with("first difference"),
-            part != Some(Part::One)
-        );
+        assert!(report(&text, part, &(run(1) + &run(2))).starts_with("cannot read"));
     }
-    let first_is_wrong = run(1, &[Fault::Stumbles(7)]) + &run(2, &[]);
-    assert!(report(&text, Some(Part::Two), &first_is_wrong).starts_with("cannot read"));
 }
 
 #[test]
 fn the_end_of_a_log_is_checked() {
     let moves = Oracle::new(EXAMPLE).unwrap().run(2).0;
-    let (whole, short) = (log(&moves, STYLES[0]), log(&moves[..6], STYLES[0]));
-    let short_password = planted::run(EXAMPLE, 2, &[Fault::LastDistanceDropped]).unwrap().1;
+    let (whole, short) = (log(&moves, STYLES[0].0), log(&moves[..6], STYLES[0].0));
     for (log, opening) in [
-        (format!("{whole}5 7 3\n5031\n"), "all 7 steps agree"),
-        (format!("{whole}Part 1: 0\n7 moves, 12 ms\n"), "all 7 steps agree"),
+        (format!("1 9 0\n{whole}Part 2: 5031\n"), "all 8 steps agree"),
         (format!("{whole}1 1 1\n"), "cannot read"),
-        (format!("{whole}5030\n"), "the steps are right, but an answer is wrong"),
-        (
-            format!("{whole}The final password is 4027\n"),
-            "the steps are right, but an answer is wrong",
-        ),
-        (
-            format!("{whole}part one: 6033\npart two: 5031\n"),
-            "the steps are right, but an answer is wrong",
-        ),
+        (format!("{whole}5030\n"), "cannot read"),
+        (format!("{whole}The final password is 4027\n"), "cannot read"),
+        (format!("part one: 6033\n{whole}"), "the steps are right, but an answer is wrong"),
         (short.clone(), "the steps are right, but the last move is missing"),
-        (format!("{short}password 7027\n"), "the steps are right, but an answer is wrong"),
-        (format!("1 9 0\n{short}password 7027\n"), "the steps are right, but an answer is wrong"),
-        (
-            format!("1 9 0\n{short}password {short_password}\n"),
-            "the steps are right, but the last move is missing",
-        ),
-        (format!("{short}0 left: (5, 7), facing 3, in 9 lines\n"), "6 steps agree"),
-        (format!("{short}password 5031\n"), "6 steps agree: the log is a correct prefix"),
+        (format!("{short}Part 2: 5031\n"), "6 steps agree"),
         (format!("1 9 0\n{short}"), "cannot read"),
         (
-            "0 10 >\n5 10 v\n".into(),
-            "2 steps agree: the log is a correct prefix, up to move 2 of 7",
+            format!("2 {}6 {}", log(&moves[1..2], STYLES[0].0), log(&moves[5..6], STYLES[0].0)),
+            "2 steps agree",
         ),
+        ("0 10 >\n5 10 v\n".into(), "2 steps agree"),
+        ("at 1 12 0\nat 2 12 1\n".into(), "cannot read"),
+        (format!("{short}-9223372036854775808 9223372036854775807 0"), "first difference"),
     ] {
         let report = report(EXAMPLE, Some(Part::Two), &log);
         assert!(report.starts_with(opening) && report.contains("part 2"), "{log}{report}");
     }
-}
-
-#[test]
-fn a_log_that_is_wrong_from_the_start_is_shown_beside_the_truth() {
-    let log = "at 1 12 0\nat 2 12 1\n";
-    let found = Notes::parse(EXAMPLE).unwrap().compare(Part::Two, log).unwrap();
-    assert!(matches!(found.outcome, Outcome::Unreadable { doubt: Doubt::TooFew, .. }));
-    let shown = "\
-  the log has  line 1: \"at 1 12 0\", with 1, 12, 0
-               line 2: \"at 2 12 1\", with 2, 12, 1
-  true steps   move 1: row 1, column 11, facing right (0)
-";
-    assert!(found.to_string().contains(shown), "{found}");
 }
 
 #[test]

@@ -42,6 +42,8 @@ pub enum Kind {
     Choice(&'static [&'static str]),
     /// The name of a file. The day is given its text.
     File,
+    /// Any text.
+    Text,
     /// None: the option is given or it is not.
     Flag,
 }
@@ -112,7 +114,7 @@ impl Settings {
         }
     }
 
-    /// The value of a [`Kind::Choice`] or a [`Kind::File`].
+    /// The value of a [`Kind::Choice`], a [`Kind::File`] or a [`Kind::Text`].
     pub fn text(&self, setting: &Setting) -> Option<&str> {
         self.0.get(setting.name).map(String::as_str)
     }

@@ -13,15 +13,15 @@ mod trace;
 use std::io::Write;
 
 use aoc_common::check::{Diagnosis, Prober, Trial};
-use aoc_common::log::Verdict;
+use aoc_common::log::{self, PATTERN, Pattern, Subject, Verdict};
 use aoc_common::picture::{FROM, Framing, Medium, SCALE, SECONDS, Sink};
 use aoc_common::setting::{Kind, Setting, Settings, Task};
 use aoc_common::{Answer, Error, Part, Tools, input};
 
 use crate::inputs::rocks_in;
 use crate::{Jet, Jets, MAX_ROCKS, REAL_JETS, Tower};
-pub use compare::{Comparison, Notation};
-pub use {fall::MAX_PUSHES, fall::Push, mistake::Mistake};
+use compare::Heights;
+pub use {compare::Comparison, fall::MAX_PUSHES, fall::Push, mistake::Mistake};
 
 const ROCKS: Setting = Setting {
     name: "rocks",
@@ -38,7 +38,7 @@ const JETS: Setting = Setting {
 
 impl Tools for Tower {
     fn settings() -> &'static [Setting] {
-        &[ROCKS, Setting::SEED, JETS, FROM, SCALE, SECONDS]
+        &[ROCKS, Setting::SEED, JETS, FROM, SCALE, SECONDS, PATTERN]
     }
 
     fn ask(&mut self, settings: &Settings) -> Result<Answer, Error> {
@@ -69,6 +69,7 @@ impl Tools for Tower {
         verbose: bool,
         out: &mut dyn Write,
     ) -> Result<(), Error> {
+        Pattern::refuse(settings)?;
         trace::write(self, settings.count(&ROCKS).unwrap_or(rocks_in(part)), verbose, out)
     }
 
@@ -79,8 +80,11 @@ impl Tools for Tower {
         log: &str,
         out: &mut dyn Write,
     ) -> Result<Verdict, Error> {
-        let comparison = self.compare_run(log, part, settings.count(&ROCKS))?;
-        compare::write(self, &comparison, out)?;
+        let pattern = settings.text(&PATTERN).map(|text| Pattern::parse(text, Heights::FIELDS));
+        let heights = Heights::new(self, settings.count(&ROCKS));
+        let parts = if part.is_some() { part.as_slice() } else { &Part::BOTH };
+        let comparison = log::compare(log, &heights, parts, pattern.transpose()?.as_ref());
+        write!(out, "{comparison}")?;
         Ok(comparison.verdict())
     }
 

@@ -16,13 +16,13 @@ mod trace;
 use std::io::Write;
 
 use aoc_common::check::{Diagnosis, Prober, Trial};
-use aoc_common::log::Verdict;
+use aoc_common::log::{PATTERN, Pattern, Verdict};
 use aoc_common::picture::{FROM, Framing, SCALE, SECONDS, Sink};
 use aoc_common::setting::{Kind, Setting, Settings, Task};
 use aoc_common::{Answer, Error, Part, Solution, Tools};
 
 use crate::Notes;
-pub use compare::{Comparison, Form, Notation};
+pub use compare::Comparison;
 pub use {generate::Recipe, layout::Layout, mistake::Mistake};
 
 // The largest side and the most moves together stay within the limit on inputs.
@@ -71,7 +71,7 @@ const TO: Setting = Setting {
 
 impl Tools for Notes {
     fn settings() -> &'static [Setting] {
-        &[Setting::SEED, SIDE, MOVES, NET, LIKE, VIEW, COLORS, FROM, TO, SCALE, SECONDS]
+        &[Setting::SEED, SIDE, MOVES, NET, LIKE, VIEW, COLORS, FROM, TO, SCALE, SECONDS, PATTERN]
     }
 
     fn solve_together(&mut self) -> Option<[Answer; 2]> {
@@ -110,22 +110,26 @@ impl Tools for Notes {
     fn trace(
         &mut self,
         part: Part,
-        _: &Settings,
+        settings: &Settings,
         verbose: bool,
         out: &mut dyn Write,
     ) -> Result<(), Error> {
+        Pattern::refuse(settings)?;
         trace::write(self, part, verbose, out)
     }
 
     fn check_log(
         &mut self,
         part: Option<Part>,
-        _: &Settings,
+        settings: &Settings,
         log: &str,
         out: &mut dyn Write,
     ) -> Result<Verdict, Error> {
-        let comparison = self.compare(part, log)?;
-        compare::write(self, &comparison, out)?;
+        let comparison = match settings.text(&PATTERN) {
+            Some(pattern) => self.compare_as(part, log, pattern)?,
+            None => self.compare(part, log)?,
+        };
+        write!(out, "{comparison}")?;
         Ok(comparison.verdict())
     }
 

@@ -1,6 +1,6 @@
 //! A small text picture of one move, in the puzzle's notation.
 
-use std::io::{self, Write};
+use std::{fmt::Write, ops::Range};
 
 use aoc_common::Point;
 
@@ -11,65 +11,41 @@ const WHOLE: Point = Point::new(64, 24);
 /// Otherwise, this much is shown on each side of a tile that matters.
 const AROUND: Point = Point::new(14, 4);
 
-/// The tiles from `first` up to, but without, `end`.
-#[derive(Clone, Copy)]
-struct Window {
-    first: Point,
-    end: Point,
-}
-
-impl Window {
-    fn around(centre: Point, size: Point) -> Self {
-        if size.x <= WHOLE.x && size.y <= WHOLE.y {
-            return Self { first: Point::ORIGIN, end: size };
-        }
-        let clip = |point: Point| Point::new(point.x.clamp(0, size.x), point.y.clamp(0, size.y));
-        Self { first: clip(centre - AROUND), end: clip(centre + AROUND + Point::new(1, 1)) }
-    }
-
-    fn holds(self, point: Point) -> bool {
-        (self.first.x..self.end.x).contains(&point.x)
-            && (self.first.y..self.end.y).contains(&point.y)
-    }
-}
-
-/// Shows the true move, and the tile where a log says that it ended.
-pub(crate) fn write(
-    notes: &Notes,
-    step: Step,
-    events: &[Event],
-    logged: Point,
-    out: &mut dyn Write,
-) -> io::Result<()> {
+/// The true move, and the `end` of someone's own. `who` names them, like "the log".
+pub(crate) fn sketch(notes: &Notes, step: Step, events: &[Event], end: Point, who: &str) -> String {
     let sign = |point: Point| match events.iter().rev().find_map(|&event| passes(event, point)) {
         _ if point == step.to.point => '@',
-        _ if point == logged => '?',
+        _ if point == end => '?',
         Some(pose) => pose.facing.arrow(),
         None => notes.tile(point).map_or(' ', |tile| if tile == Tile::Wall { '#' } else { '.' }),
     };
-    let log = if logged == step.to.point { "the log has the same tile" } else { "the log has ?" };
-    writeln!(out, "\nThe move follows the arrows to @, and {log}.")?;
+    let mark = if end == step.to.point { "the same tile" } else { "?" };
+    let mut text = format!("The move follows the arrows to @, and {who} has {mark}.\n");
 
     // Where a move leaves the outline says more than where it began.
     let leaves =
         |event: &Event| if let Event::Crossed { from, .. } = event { Some(*from) } else { None };
     let departure = events.iter().find_map(leaves).unwrap_or(step.from);
-    let page = Window { first: Point::ORIGIN, end: notes.size() };
-    let mut shown: Vec<Window> = Vec::new();
-    for centre in [departure.point, step.to.point, logged] {
-        if !page.holds(centre) || shown.iter().any(|window| window.holds(centre)) {
+    let (size, mut shown) = (notes.size(), Vec::new());
+    let is_whole = size.x <= WHOLE.x && size.y <= WHOLE.y;
+    for centre in [departure.point, step.to.point, end] {
+        let holds = |[xs, ys]: &[Range<i64>; 2]| xs.contains(&centre.x) && ys.contains(&centre.y);
+        if !holds(&[0..size.x, 0..size.y]) || shown.iter().any(holds) {
             continue;
         }
-        let window @ Window { first, end } = Window::around(centre, notes.size());
-        let margin = end.y.to_string().len() + 2;
-        writeln!(out, "{:margin$} columns {} to {}", "", first.x + 1, end.x)?;
-        for y in first.y..end.y {
-            let row: String = (first.x..end.x).map(|x| sign(Point::new(x, y))).collect();
-            writeln!(out, "{}", format!("{:margin$} {row}", y + 1).trim_end())?;
+        let reach = if is_whole { size } else { AROUND };
+        let (first, last) = (centre - reach, centre + reach);
+        let columns = first.x.max(0)..size.x.min(last.x + 1);
+        let rows = first.y.max(0)..size.y.min(last.y + 1);
+        let margin = rows.end.to_string().len() + 2;
+        _ = writeln!(text, "{:margin$} columns {} to {}", "", columns.start + 1, columns.end);
+        for y in rows.clone() {
+            let row: String = columns.clone().map(|x| sign(Point::new(x, y))).collect();
+            _ = writeln!(text, "{}", format!("{:margin$} {row}", y + 1).trim_end());
         }
-        shown.push(window);
+        shown.push([columns, rows]);
     }
-    Ok(())
+    text
 }
 
 /// The pose in which an event steps off `point`, if it does.

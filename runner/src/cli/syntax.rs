@@ -175,8 +175,10 @@ fn options(days: &[Day], command: &str) -> Vec<Arg> {
             Kind::Count { .. } => Some("N"),
             Kind::Choice(_) => Some("NAME"),
             Kind::File => Some("FILE"),
+            Kind::Text => Some("TEXT"),
             Kind::Flag => None,
         });
+        let option = option.allow_hyphen_values(value == Some("TEXT"));
         // One day may take a value where another takes none.
         let is_flag = meanings.iter().any(|(_, setting)| setting.kind == Kind::Flag);
         let option = option
