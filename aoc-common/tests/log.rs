@@ -78,11 +78,12 @@ fn report(log: &str, pattern: Option<&str>) -> String {
 
 #[test]
 fn numbers_are_read_however_they_are_printed() {
-    let forms: [Style; 8] = [
+    let forms: [Style; 9] = [
         |term, sum| format!("{term},{sum}"),
         |term, sum| format!("x-{term}-{sum}"),
         |term, sum| format!("\x1b[1;32m{term}\x1b[0m -> {sum}.0\r"),
         |term, sum| format!("{term} {:e}", sum as f64),
+        |term, sum| format!("{term}\t{:E}", sum as f64).replace('E', "E+0"),
         |term, sum| format!("{term}: {}", aoc_common::Count(sum as u64, "unit")),
         |term, sum| format!("{term}: {}", aoc_common::Count(sum as u64, "é")).replace(',', "."),
         |term, sum| format!("# about {term}\n\n  {sum}  "),
@@ -117,6 +118,11 @@ fn a_step_is_blamed_only_on_evidence() {
     ] {
         assert!(report(&log, None).starts_with(opening), "{log}\n{}", report(&log, None));
     }
+}
+
+#[test]
+fn a_log_with_only_an_answer_has_no_line_to_quote() {
+    assert!(report("Part 1: 5050", None).contains("the log has  no steps\n"));
 }
 
 #[test]

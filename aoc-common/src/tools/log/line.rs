@@ -39,7 +39,7 @@ impl fmt::Display for Line<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let shown: String = self.text.chars().take(SHOWN).collect();
         let cut = if shown.len() < self.text.len() { "..." } else { "" };
-        write!(f, "line {}: \"{}\"{cut}", self.number.max(1), printable(&shown))
+        write!(f, "line {}: \"{}\"{cut}", self.number, printable(&shown))
     }
 }
 
@@ -109,7 +109,7 @@ impl<'a> Token<'a> {
             whole = text.len() - group.len() + 3;
         }
         let mut end = whole;
-        for lead in [".", "e+", "e", "E"] {
+        for lead in [".", "e+", "E+", "e", "E"] {
             let more = text[end..].strip_prefix(lead).map_or(0, |on| run(on, u8::is_ascii_digit));
             end += if more > 0 { lead.len() + more } else { 0 };
         }
@@ -123,7 +123,8 @@ impl<'a> Token<'a> {
     pub(super) fn all(mut rest: &'a str, grouped: bool) -> impl Iterator<Item = Self> {
         iter::from_fn(move || {
             let token_at = |(at, _)| Some((at, Self::first(&rest[at..], |_| grouped)?));
-            let (start, token) = rest.char_indices().filter(|it| it.1 != ' ').find_map(token_at)?;
+            let may_start = |&(_, c): &(_, char)| !matches!(c, '\0'..=',' | ':' | '=');
+            let (start, token) = rest.char_indices().filter(may_start).find_map(token_at)?;
             // In `x-1` and `2-3`, the dash is no sign.
             rest = rest[start + token.text.len()..].trim_start_matches('-');
             Some(token)

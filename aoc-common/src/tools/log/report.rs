@@ -115,7 +115,8 @@ impl<M: Display> Comparison<M> {
                 found.verdict = Verdict::Unreadable;
                 found.headline = format!("cannot read the log: {why}");
                 found.remark("next is", true_step(reached + 1));
-                found.remark("the log has", line);
+                let quote = if line.number > 0 { line.to_string() } else { "no steps".into() };
+                found.remark("the log has", quote);
             }
             Some(Halt::Wrong(line, step, values)) => {
                 let account = day.account(part, step, values).unwrap_or_default();
