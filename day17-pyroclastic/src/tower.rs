@@ -96,7 +96,7 @@ impl Tower {
         };
         Err(InputError::new(
             format!("no period could be proved for these jets {cause} {rocks} rocks"),
-            format!("heights are exact up to that many rocks: try `--rocks {rocks}`"),
+            format!("heights are exact up to that many rocks: try the option `rocks {rocks}`"),
         ))
     }
 }
@@ -116,7 +116,7 @@ mod tests {
             assert_eq!(
                 tower.height_after(MAX_ROCKS).unwrap_err().to_string(),
                 "no period could be proved for these jets within the limit of 10 rocks\n\
-                 help: heights are exact up to that many rocks: try `--rocks 10`"
+                 help: heights are exact up to that many rocks: try the option `rocks 10`"
             );
             assert_eq!(tower.height_after(10), Ok(17));
         }

@@ -73,7 +73,7 @@ fn a_row_or_tile_lost_doubled_or_wrapped_names_the_row() {
             }),
         ] {
             assert_eq!(refused(&text, "not the net"), sample.first_changed(&text), "{text}");
-            refused(&text, "--any-map");
+            refused(&text, "the option `any-map`");
         }
         let gap = sample.rows[row].len() - 2;
         let text = sample.with_rows(|rows| rows[row].replace_range(gap..=gap, " "));
@@ -106,7 +106,7 @@ fn a_map_indented_anew_is_refused_unless_it_is_another_net() {
         if indent(0) > 0 || !Oracle::new(&text).unwrap().folds() {
             // Whole faces moved, so the row at fault is the top of one.
             assert_eq!(refused(&text, "indentation") % sample.side, 1, "{text}");
-            refused(&text, "--any-map");
+            refused(&text, "the option `any-map`");
         }
     }
 }

@@ -34,7 +34,7 @@ fn the_way_it_was_saved_changes_nothing() {
 
 #[test]
 fn errors_word_for_word() {
-    let if_meant = "only if the map is meant to be like this, say --any-map";
+    let if_meant = "only if the map is meant to be like this, give the option `any-map`";
     assert_eq!(
         error(EXAMPLE.trim()),
         format!(

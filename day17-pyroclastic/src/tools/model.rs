@@ -19,7 +19,7 @@ const FULL_ROW: u8 = (1 << WIDTH) - 1;
 /// A rock's rows from its bottom up, against the left wall. Column 0 is the lowest bit.
 type Cells = [u8; 4];
 
-pub(crate) struct Model<'a> {
+pub(crate) struct TowerModel<'a> {
     jets: &'a Jets,
     mistakes: Vec<Mistake>,
     /// The pattern, as this solver reads it, is some of the jets and then `line_end`.
@@ -37,7 +37,7 @@ pub(crate) struct Model<'a> {
     period: Option<Cycle>,
 }
 
-impl<'a> Model<'a> {
+impl<'a> TowerModel<'a> {
     pub(crate) fn new(jets: &'a Jets, mistakes: &[Mistake]) -> Self {
         let (mut jets_read, mut line_end) = (jets.written(), Vec::new());
         for mistake in mistakes {
@@ -237,7 +237,7 @@ mod tests {
     fn with_no_mistake_it_is_the_solver() {
         for (seed, jets) in [(1, 40), (2, 333), (3, 10_091)] {
             let jets = Jets::parse(&generate(seed, jets)).unwrap();
-            let (mut model, mut tower) = (Model::new(&jets, &[]), Tower::new(jets.clone()));
+            let (mut model, mut tower) = (TowerModel::new(&jets, &[]), Tower::new(jets.clone()));
             for rocks_before in 0..300 {
                 assert_eq!(model.drop_rock(), Some(tower.landing(rocks_before).unwrap().rock));
             }

@@ -19,7 +19,7 @@ pub(crate) fn refusal(map: &Map) -> InputError {
         true => ("the map's indentation has probably changed", "with its leading spaces"),
         false => ("the map is not the net of a cube", "as a row or tile may be lost or doubled"),
     };
-    let if_meant = "only if the map is meant to be like this, say --any-map";
+    let if_meant = "only if the map is meant to be like this, give the option `any-map`";
     error(map, cause, &format!("download the input again, {advice}; {if_meant}"))
 }
 

@@ -3,7 +3,7 @@
 use aoc_common::log::{self, Account, Pattern, Run, State, Subject, Values};
 use aoc_common::{Error, InputError, Part, Point};
 
-use crate::tools::{crossings::Crossings, mistake::Mistake, model::Model};
+use crate::tools::{crossings::Crossings, mistake::Mistake, model::WalkModel};
 use crate::tools::{sketch::sketch, trace::commentary};
 use crate::{Notes, Pose, Step, Turn};
 
@@ -57,7 +57,7 @@ impl Subject for Notes {
     }
 
     fn run(&self, part: Part, mistakes: &[Mistake]) -> Run<'_> {
-        let model = Model::new(self, part, mistakes);
+        let model = WalkModel::new(self, part, mistakes);
         // Each reading of a log goes over the same moves, so they are kept.
         let mut kept = vec![(model.start(), Turn::None)];
         let mut steps: Box<dyn Iterator<Item = Step>> = match self.walk(part) {
@@ -78,7 +78,7 @@ impl Subject for Notes {
         }
         // The reading is not settled yet, so the fault may lie a move or two away.
         let near = step.saturating_sub(2) as usize..step.min(self.steps(part)) as usize + 2;
-        let model = Model::new(self, part, mistakes);
+        let model = WalkModel::new(self, part, mistakes);
         let mut wraps: Vec<Pose> = Vec::new();
         let note = |number, edge| wraps.extend(near.contains(&number).then_some(edge));
         model.clone().steps(note).take(near.end).for_each(drop);

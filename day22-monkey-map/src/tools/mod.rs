@@ -89,9 +89,8 @@ impl Tools for Notes {
     fn generate(settings: &Settings) -> Result<String, Error> {
         let layout = match (settings.count(&NET), settings.text(&LIKE)) {
             (Some(_), Some(_)) => {
-                return Err(Error::Usage(
-                    "--net and --like both choose the layout; give one".into(),
-                ));
+                let rule = "give the option `net` or the option `like`, since both choose a layout";
+                return Err(Error::Usage(rule.into()));
             }
             (None, Some(text)) => Layout::of(Self::parse_with(text, settings)?.net()?),
             (net, None) => Layout::all()[net.unwrap_or(0) as usize].clone(),

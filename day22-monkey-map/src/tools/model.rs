@@ -12,7 +12,7 @@ use crate::{Notes, Pose, Step, Tile, Turn};
 const LONGEST_MOVE: u64 = 100_000;
 
 #[derive(Clone)]
-pub(crate) struct Model<'a> {
+pub(crate) struct WalkModel<'a> {
     notes: &'a Notes,
     crossings: Crossings,
     mistakes: Vec<Mistake>,
@@ -20,7 +20,7 @@ pub(crate) struct Model<'a> {
     trimmed: i64,
 }
 
-impl<'a> Model<'a> {
+impl<'a> WalkModel<'a> {
     pub(crate) fn new(notes: &'a Notes, part: Part, mistakes: &[Mistake]) -> Self {
         let wraps_as = if mistakes.contains(&Mistake::FlatWrap) { Part::One } else { part };
         let indent = (0..notes.size().x).take_while(|&x| notes.tile(Point::new(x, 0)).is_none());
@@ -173,7 +173,7 @@ mod tests {
                 Recipe { seed, layout: layout.clone(), ..Recipe::with_side(1 + seed as u32 % 5) };
             let notes = Notes::parse(&recipe.generate()).unwrap();
             for part in Part::BOTH {
-                let steps = Model::new(&notes, part, &[]).steps(|_, _| {});
+                let steps = WalkModel::new(&notes, part, &[]).steps(|_, _| {});
                 assert!(steps.eq(notes.walk(part).unwrap()), "seed {seed}");
             }
         }

@@ -88,7 +88,7 @@ impl Plan {
         if width.max(height) > MAX_SIDE || (width * height) as u64 * self.frames > MAX_PIXELS {
             return Err(Error::Usage(format!(
                 "the picture would be too large: {width} by {height} pixels in {} frame(s), where the limits are \
-                 {MAX_SIDE} a side and {MAX_PIXELS} in all; ask for a smaller --scale, a shorter range or fewer --seconds",
+                 {MAX_SIDE} a side and {MAX_PIXELS} in all; lower the option `scale` or the option `seconds`, or ask for a shorter range",
                 self.frames
             )));
         }

@@ -5,7 +5,7 @@ use aoc_common::Part;
 use super::false_period::{self, Search, Stretch};
 use crate::inputs::rocks_in;
 use crate::tools::mistake::Mistake;
-use crate::tools::model::Model;
+use crate::tools::model::TowerModel;
 
 /// The most rows that a few rocks add.
 const FEW_ROWS: u64 = 8;
@@ -29,21 +29,26 @@ pub(super) fn loose(part: Part) -> Vec<Mistake> {
 }
 
 /// The rows by which a right period can still leave the answer out.
-pub(super) fn reach_of_remainder(model: &mut Model) -> Option<u64> {
+pub(super) fn reach_of_remainder(model: &mut TowerModel) -> Option<u64> {
     let period = model.period()?;
     // A solver may see the period late, or take two laps for one.
     Some(model.height_after(period.start + 2 * period.length)? + model.height_after(2022)?)
 }
 
 /// The stretch that was taken for a period, if the answer is too far out for a right one.
-pub(super) fn false_period(model: &mut Model, given: i64, search: Search) -> Option<Stretch> {
+pub(super) fn false_period(model: &mut TowerModel, given: i64, search: Search) -> Option<Stretch> {
     let rocks = rocks_in(Part::Two);
     let error = (model.height_after(rocks)? as i64).abs_diff(given);
     (error > reach_of_remainder(model)?).then(|| false_period::find(model, rocks, given, search))?
 }
 
 /// Whether a solver whose rocks fall as in `model` could give this answer by making `mistake`.
-pub(super) fn gives(mistake: Mistake, model: &mut Model, part: Part, given: i64) -> Option<bool> {
+pub(super) fn gives(
+    mistake: Mistake,
+    model: &mut TowerModel,
+    part: Part,
+    given: i64,
+) -> Option<bool> {
     let rocks = rocks_in(part);
     let height = model.height_after(rocks)? as i64;
     Some(match mistake {
@@ -72,7 +77,7 @@ pub(super) fn gives(mistake: Mistake, model: &mut Model, part: Part, given: i64)
     })
 }
 
-fn is_rounded(model: &mut Model, height: i64, given: i64) -> Option<bool> {
+fn is_rounded(model: &mut TowerModel, height: i64, given: i64) -> Option<bool> {
     let period = model.period()?;
     let rows =
         model.height_after(period.start + period.length)? - model.height_after(period.start)?;

@@ -7,7 +7,7 @@
 use std::collections::HashMap;
 
 use crate::Shape;
-use crate::tools::model::Model;
+use crate::tools::model::TowerModel;
 
 /// The rocks among which a repeat is looked for: five passes over a real input's jets.
 const ROCKS_SEARCHED: usize = 9000;
@@ -31,7 +31,12 @@ pub(super) struct Search {
 }
 
 /// A stretch that gives `given` as the height after `rocks` rocks.
-pub(super) fn find(model: &mut Model, rocks: u64, given: i64, search: Search) -> Option<Stretch> {
+pub(super) fn find(
+    model: &mut TowerModel,
+    rocks: u64,
+    given: i64,
+    search: Search,
+) -> Option<Stretch> {
     // The rocks after the skip may reach up to two stretches on.
     let heights: Vec<i64> = (0..2 * ROCKS_SEARCHED as u64)
         .map(|n| Some(model.height_after(n)? as i64))

@@ -7,7 +7,7 @@ use super::false_period::Search;
 use super::theory::{MOST_JETS, Observation, Theory};
 use super::{probes, unknown};
 use crate::tools::mistake::Mistake;
-use crate::tools::model::Model;
+use crate::tools::model::TowerModel;
 use crate::tools::sketch::sketch;
 use crate::{Jets, Rock, Shape, Tower};
 
@@ -44,7 +44,7 @@ pub(crate) fn diagnose(
         let mut further = probes::ask(prober, part, probes::further(&seen[0].jets, round))?;
         if !further.iter().any(|it| it.trial.is_wrong()) {
             let exposes = |jets: &Jets, right| {
-                !theory.gives(&mut Model::new(jets, &theory.falling), part, right, search)
+                !theory.gives(&mut TowerModel::new(jets, &theory.falling), part, right, search)
             };
             further.extend(probes::ask(prober, part, probes::such_that(part, exposes))?);
         }
@@ -101,7 +101,7 @@ struct Stray {
 
 fn first_stray(jets: &Jets, mistakes: &[Mistake]) -> Option<Stray> {
     let misshapen = mistakes.iter().any(|mistake| matches!(mistake, Mistake::RockShape { .. }));
-    let (mut truth, mut model) = (Model::new(jets, &[]), Model::new(jets, mistakes));
+    let (mut truth, mut model) = (TowerModel::new(jets, &[]), TowerModel::new(jets, mistakes));
     let mut both = (0..ROCKS_COMPARED).take_while(|_| !mistakes.is_empty()).map_while(|earlier| {
         Some(Stray { earlier, right: truth.drop_rock()?, wrong: model.drop_rock()? })
     });

@@ -9,7 +9,7 @@ use super::theory::{MOST_JETS, Theory};
 use crate::Tower;
 use crate::inputs::rocks_in;
 use crate::tools::mistake::Mistake;
-use crate::tools::model::Model;
+use crate::tools::model::TowerModel;
 
 /// With one number, only an exact match and a short stretch are worth a mention.
 const SEARCH: Search = Search { slack: 0, longest_without_jet: 300 };
@@ -25,7 +25,7 @@ pub(crate) fn diagnose_number(
     }
     let (right, jets) = (tower.height_after(rocks_in(part))? as i64, tower.jets().clone());
     let is_near = part == Part::Two
-        && arithmetic::gives(Mistake::Remainder, &mut Model::new(&jets, &[]), part, number)
+        && arithmetic::gives(Mistake::Remainder, &mut TowerModel::new(&jets, &[]), part, number)
             == Some(true);
 
     let mut diagnosis = Diagnosis::default();
@@ -39,7 +39,7 @@ pub(crate) fn diagnose_number(
             Mistake::RocksAroundSkip => false,
             Mistake::Remainder => leaves_out_a_remainder(tower, right.saturating_sub(number))?,
             Mistake::Float if is_near && number as f32 as i64 != number => false,
-            _ => theory.gives(&mut Model::new(&jets, &theory.falling), part, number, SEARCH),
+            _ => theory.gives(&mut TowerModel::new(&jets, &theory.falling), part, number, SEARCH),
         };
         diagnosis.findings.extend(fits.then(|| theory.finding(mistake, &jets, number, SEARCH)));
     }

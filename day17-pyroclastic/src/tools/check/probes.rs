@@ -6,7 +6,7 @@ use aoc_common::{Error, Part};
 use super::theory::Observation;
 use crate::inputs::rocks_in;
 use crate::tools::generate;
-use crate::tools::model::Model;
+use crate::tools::model::TowerModel;
 use crate::{EXAMPLE, Jets, REAL_JETS, Shape, Tower};
 
 /// No rock of a real input is known to fall deeper.
@@ -60,7 +60,7 @@ pub(super) fn such_that(part: Part, test: impl Fn(&Jets, i64) -> bool) -> Vec<St
 
 /// The next shape and the pushes so far, when the jets first come round.
 fn first_pass_ending(jets: &Jets) -> Option<[u64; 2]> {
-    let mut model = Model::new(jets, &[]);
+    let mut model = TowerModel::new(jets, &[]);
     let endings = (0..)
         .map_while(|rocks| Some([rocks % Shape::ALL.len() as u64, model.pushes_after(rocks)?]));
     endings.into_iter().find(|&[_, pushes]| pushes >= jets.written() as u64)

@@ -7,7 +7,7 @@ use super::arithmetic;
 use super::false_period::Search;
 use crate::inputs::rocks_in;
 use crate::tools::mistake::Mistake;
-use crate::tools::model::Model;
+use crate::tools::model::TowerModel;
 use crate::{Jets, Tower};
 
 /// The most jets on which theories are tried. Each theory is a plain simulation, which is costly.
@@ -69,7 +69,13 @@ impl Theory {
     }
 
     /// Whether it could give this answer, where `model` makes its mistakes in falling.
-    pub(super) fn gives(&self, model: &mut Model, part: Part, given: i64, search: Search) -> bool {
+    pub(super) fn gives(
+        &self,
+        model: &mut TowerModel,
+        part: Part,
+        given: i64,
+        search: Search,
+    ) -> bool {
         let as_it_falls = model.height_after(rocks_in(part)) == given.try_into().ok();
         let gives = |&mistake: &Mistake| match mistake {
             Mistake::FalsePeriod => arithmetic::false_period(model, given, search).is_some(),
@@ -101,7 +107,7 @@ impl Theory {
 
     pub(super) fn fits(&self, part: Part, observation: &Observation, search: Search) -> bool {
         self.gives(
-            &mut Model::new(&observation.jets, &self.falling),
+            &mut TowerModel::new(&observation.jets, &self.falling),
             part,
             observation.trial.given,
             search,
@@ -117,8 +123,9 @@ impl Theory {
         search: Search,
     ) -> Finding {
         let mut finding = Worded(mistake.id(), mistake.to_string(), Vec::new());
-        let used = (mistake == Mistake::FalsePeriod)
-            .then(|| arithmetic::false_period(&mut Model::new(jets, &self.falling), given, search));
+        let used = (mistake == Mistake::FalsePeriod).then(|| {
+            arithmetic::false_period(&mut TowerModel::new(jets, &self.falling), given, search)
+        });
         if let (Some(Some(used)), Ok(right)) = (used, Tower::new(jets.clone()).period()) {
             finding.1 += &format!(
                 ". It took {} and {} for the period, which is really {} and {}",

@@ -8,7 +8,7 @@ use super::probes::{self, signs};
 use super::theory::Observation;
 use crate::Tower;
 use crate::inputs::rocks_in;
-use crate::tools::model::Model;
+use crate::tools::model::TowerModel;
 use crate::tools::sketch::sketch;
 
 /// More jets than the rocks of part 1 use, if they all push left.
@@ -66,7 +66,7 @@ struct Located {
 /// Keeps the jets of the first rocks and pushes all later rocks left, where they meet no trouble.
 /// Halving then finds a rock with which the answer turns wrong.
 fn halve(wrong: &Observation, prober: &mut dyn Prober) -> Result<Option<Located>, Error> {
-    let (jets, mut model) = (signs(&wrong.jets), Model::new(&wrong.jets, &[]));
+    let (jets, mut model) = (signs(&wrong.jets), TowerModel::new(&wrong.jets, &[]));
     let mut is_wrong = |rocks: u64| -> Result<Option<bool>, Error> {
         let kept = jets.chars().cycle().take(model.pushes_after(rocks).unwrap_or(0) as usize);
         let text = kept.chain(std::iter::repeat_n('<', ENOUGH_JETS)).chain(['\n']).collect();

@@ -4,7 +4,7 @@ use aoc_common::log::{Finding, Halt, Line, Lines, Progress, Subject};
 use aoc_common::{Mistake as _, Part};
 
 use super::Heights;
-use crate::tools::{mistake::Mistake, model::Model};
+use crate::tools::{mistake::Mistake, model::TowerModel};
 use crate::{Rock, WIDTH};
 
 /// This many rocks cannot all be in place by chance.
@@ -97,7 +97,7 @@ impl Picture<'_, '_> {
 
     fn right_with(&self, mistake: Mistake) -> Option<u64> {
         let used = |rows: &[u8]| rows.iter().rposition(|&row| row != 0).map_or(0, |top| top + 1);
-        let (mut model, mut first_wrong) = (Model::new(&self.day.jets, &[mistake]), None);
+        let (mut model, mut first_wrong) = (TowerModel::new(&self.day.jets, &[mistake]), None);
         let drawn = &self.rows[..used(&self.rows)];
         while used(&model.rows) <= drawn.len() {
             let (earlier, rock) = (model.rocks.len() as u64, model.drop_rock()?);

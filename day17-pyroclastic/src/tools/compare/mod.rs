@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use aoc_common::log::{self, Account, Finding, Lines, Pattern, Run, State, Subject, Values};
 use aoc_common::{Error, InputError, Part};
 
-use crate::tools::{mistake::Mistake, model::Model, sketch::sketch, trace::describe};
+use crate::tools::{mistake::Mistake, model::TowerModel, sketch::sketch, trace::describe};
 use crate::{Jets, Tower, inputs::rocks_in};
 
 /// A run that stops this close to part 1's end has miscounted. It was not cut short on purpose.
@@ -59,7 +59,7 @@ impl Subject for Heights<'_> {
         if mistakes.is_empty() {
             return Box::new(move |rocks| self.answer_after(part, rocks).map(state));
         }
-        let mut model = Model::new(&self.jets, mistakes);
+        let mut model = TowerModel::new(&self.jets, mistakes);
         Box::new(move |rocks| Some(state(model.height_after(rocks)? as i64)))
     }
 

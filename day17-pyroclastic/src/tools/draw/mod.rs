@@ -17,7 +17,7 @@ pub(crate) fn render(
     sink: &mut dyn Sink,
 ) -> Result<(), Error> {
     if last.is_some_and(|last| framing.skipped.unwrap_or(0) >= last) {
-        let rule = "there is no rock to draw: --rocks must be at least 1, and at least --from";
+        let rule = "there is no rock to draw: the option `rocks` must be at least 1, and at least the option `from`";
         return Err(Error::Usage(rule.into()));
     }
     match sink.medium() {

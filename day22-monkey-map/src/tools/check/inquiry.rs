@@ -7,7 +7,7 @@ use super::probe::{Observation, Probe, map_text};
 use super::surveyor::Surveyor;
 use super::{number::finding, theory};
 use crate::tools::mistake::Mistake;
-use crate::tools::model::Model;
+use crate::tools::model::WalkModel;
 use crate::tools::{explain, password};
 use crate::{Event, Net, Notes, Seam, Step, Tile, Turn};
 
@@ -127,7 +127,7 @@ impl Inquiry<'_> {
         self.seen.append(&mut crossings);
 
         // A wall must stand where this solver arrives, right or wrong.
-        let model = Model::new(self.notes, self.part, &self.mistakes);
+        let model = WalkModel::new(self.notes, self.part, &self.mistakes);
         let blocked =
             self.ask(seams.iter().filter_map(|&seam| surveyor.blocked(seam, 0, &model)).collect())?;
         self.seen.extend(blocked);
@@ -137,7 +137,7 @@ impl Inquiry<'_> {
 
     /// Keeps the mistakes that predict the answers to new probes.
     fn confirm(&mut self, surveyor: &Surveyor) -> Result<(), Error> {
-        let (part, model) = (self.part, Model::new(self.notes, self.part, &self.mistakes));
+        let (part, model) = (self.part, WalkModel::new(self.notes, self.part, &self.mistakes));
         let trimmed =
             Vec::from_iter(self.mistakes.iter().copied().filter(|&it| it == Mistake::InputTrimmed));
         let mut pool = Surveyor::new(self.notes, self.net, &trimmed, None).within_a_face(1);
@@ -219,7 +219,7 @@ impl Inquiry<'_> {
             return Ok(None);
         };
         let notes = wrong.probe.notes.clone();
-        let steps: Vec<Step> = Model::new(&notes, part, &mistakes).steps(|_, _| {}).collect();
+        let steps: Vec<Step> = WalkModel::new(&notes, part, &mistakes).steps(|_, _| {}).collect();
         let map = map_text(&notes, |_, tile| tile == Tile::Wall);
         let opening =
             Turn::of(steps.first().map_or(0, |first| first.from.facing as usize)).letters();

@@ -7,7 +7,7 @@ use super::probe::{Observation, Probe};
 use super::theory;
 use crate::tools::crossings::Crossings;
 use crate::tools::mistake::Mistake;
-use crate::tools::model::Model;
+use crate::tools::model::WalkModel;
 use crate::tools::{explain, password};
 use crate::{Notes, Pose, Tile};
 
@@ -62,8 +62,9 @@ pub(crate) fn diagnose_number(notes: &Notes, part: Part, number: i64) -> Diagnos
     }
 
     let mut mistakes: Vec<Mistake> = Vec::new();
-    for theory in
-        theories.iter().filter(|theory| Model::new(notes, part, theory).gives(number) == Some(true))
+    for theory in theories
+        .iter()
+        .filter(|theory| WalkModel::new(notes, part, theory).gives(number) == Some(true))
     {
         if !theory.iter().any(|mistake| mistakes.contains(mistake)) {
             mistakes.extend(theory);

@@ -2,7 +2,7 @@ use aoc_common::check::{Exhibit, Trial};
 use aoc_common::{Part, Point};
 
 use crate::tools::mistake::Mistake;
-use crate::tools::model::Model;
+use crate::tools::model::WalkModel;
 use crate::{Notes, Pose, Seam, Tile};
 
 /// An input to put to a solver.
@@ -26,8 +26,8 @@ impl Probe {
         self.notes.net().ok()?.seam_from(self.edge?)
     }
 
-    pub(super) fn model(&self, part: Part, mistakes: &[Mistake]) -> Model<'_> {
-        Model::new(&self.notes, part, mistakes)
+    pub(super) fn model(&self, part: Part, mistakes: &[Mistake]) -> WalkModel<'_> {
+        WalkModel::new(&self.notes, part, mistakes)
     }
 
     /// The steps off the map that a solver with these mistakes takes.

@@ -11,7 +11,7 @@ use aoc_common::{Direction, Part, Point};
 use super::probe::{Probe, map_text};
 use crate::pose::RowColumn;
 use crate::tools::mistake::Mistake;
-use crate::tools::model::Model;
+use crate::tools::model::WalkModel;
 use crate::{Net, Notes, Pose, Seam, Turn};
 
 pub(super) struct Surveyor<'a> {
@@ -34,7 +34,7 @@ impl<'a> Surveyor<'a> {
     ) -> Self {
         let map = map_text(notes, |_, _| false);
         let blank = Notes::parse_any_map(&format!("{map}1")).expect("it is the person's map");
-        let (model, side) = (Model::new(&blank, Part::One, mistakes), net.side() as i64);
+        let (model, side) = (WalkModel::new(&blank, Part::One, mistakes), net.side() as i64);
 
         // Moves end only in the rows and columns of a face that some probe needs.
         let origin = net.faces()[0].corner;
@@ -121,7 +121,7 @@ impl<'a> Surveyor<'a> {
     }
 
     /// A step over a seam into a wall, where `model` arrives. One more move shows the facing.
-    pub(super) fn blocked(&self, seam: Seam, round: usize, model: &Model) -> Option<Probe> {
+    pub(super) fn blocked(&self, seam: Seam, round: usize, model: &WalkModel) -> Option<Probe> {
         let edge = seam.from.at(off_centre(self.net.side() as i64)[3 * round]);
         let wall = model.wrap(edge)?.point;
         self.net.face_at(wall)?;

@@ -35,7 +35,7 @@ pub(crate) fn render(
     let Shot { framing, last, on_cube, plain } = shot;
     let part = match part {
         Some(Part::One) if on_cube => {
-            return Err(Error::Usage("--view cube shows part 2, not part 1".into()));
+            return Err(Error::Usage("the option `view cube` shows part 2, not part 1".into()));
         }
         None if on_cube => Part::Two,
         part => part.unwrap_or(Part::One),
@@ -43,7 +43,8 @@ pub(crate) fn render(
     let all = notes.moves().len() as u64;
     let (start, end) = (framing.skipped.unwrap_or(0), last.unwrap_or(all).min(all));
     if start > 0 && start >= end {
-        return Err(Error::Usage(format!("--from is past the last move to show, which is {end}")));
+        let fault = format!("the option `from` is past the last move to show, which is {end}");
+        return Err(Error::Usage(fault));
     }
 
     let animated = sink.medium() == Medium::Animation;
@@ -52,7 +53,7 @@ pub(crate) fn render(
     let longest = notes.size().x.max(notes.size().y);
     if scale.is_some() && longest > MOST_TO_SCALE {
         let limit = format!(
-            "a map over {MOST_TO_SCALE} tiles across is too large for --scale; without it, the map is scaled down"
+            "a map over {MOST_TO_SCALE} tiles across is too large for the option `scale`; without it, the map is scaled down"
         );
         return Err(Error::Usage(limit));
     }
