@@ -43,6 +43,7 @@ impl Jets {
     /// Reads `<` and `>`. Line breaks, and padding around them, are not jets.
     ///
     /// Text that is more likely damage is refused: two inputs, or a line that a terminal has cut.
+    #[inline]
     pub fn parse(text: &str) -> Result<Self, InputError> {
         let text = input::check(text)?;
         let (mut bits, mut written) = (Bits::zeros(text.len() + 2 * BLOCK), 0);

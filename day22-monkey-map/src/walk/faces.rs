@@ -41,9 +41,8 @@ impl Faces {
         let lane_words = side.div_ceil(BLOCK);
         let view_words = side * lane_words;
         let mut walls = Walls::new(View::COUNT * view_words * BLOCK);
-        for (face, views) in
-            net.faces().iter().zip(walls.bits.words.chunks_exact_mut(4 * view_words))
-        {
+        let by_face = walls.bits.words.chunks_exact_mut(4 * view_words);
+        for (face, views) in net.faces().iter().zip(by_face) {
             let (rows, left) = (&rows[face.corner.y as usize..][..side], face.corner.x as usize);
             match lane_words {
                 // With a constant size, the loops over a lane's words go away.

@@ -168,8 +168,8 @@ pub(crate) struct RunLane {
 impl RunLane {
     #[inline(always)]
     fn position(self, offset: usize) -> usize {
-        self.start
-            + select_unpredictable(is_backwards(self.facing), self.length - 1 - offset, offset)
+        let from_end = self.length - 1 - offset;
+        self.start + select_unpredictable(is_backwards(self.facing), from_end, offset)
     }
 }
 
