@@ -14,6 +14,8 @@ use super::syntax::{self, settings_for};
 use crate::failure::Failure;
 use crate::files;
 
+/// Each worker needs a copy of the project, so more than this gain little.
+const USUAL_JOBS: usize = 8;
 const USUAL_TIMEOUT: f64 = 10.0;
 const LONGEST_TIMEOUT: f64 = 86_400.0;
 
@@ -148,8 +150,16 @@ impl<'a, 'm> Arguments<'a, 'm> {
             let rule = "--as takes a relative path to a file, such as input.txt or ../data/22.txt";
             return Err(Failure::usage(rule));
         }
+        let command: Vec<OsString> =
+            self.matches.get_many("COMMAND").into_iter().flatten().cloned().collect();
+        if ["-encodedCommand", "-inputFormat"].iter().all(|word| command.contains(&word.into())) {
+            let failure = Failure::usage("PowerShell has rewritten the {} in the command");
+            return Err(failure.help("write it in quotes: \"{}\""));
+        }
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from).min(USUAL_JOBS);
         Ok(Suspect::Solver(Solver {
-            command: self.matches.get_many("COMMAND").into_iter().flatten().cloned().collect(),
+            command,
+            jobs: self.matches.get_one::<u8>("jobs").map_or_else(cores, |&jobs| jobs.into()),
             input_name: self.path("as"),
             timeout: Duration::from_secs_f64(seconds),
             answer_line: text("answer-line").map(|text| text.as_str().into()),

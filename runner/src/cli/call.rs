@@ -47,9 +47,18 @@ pub(crate) struct Solver {
     /// The relative path at which it opens its input.
     pub(crate) input_name: Option<PathBuf>,
     pub(crate) timeout: Duration,
+    /// The most runs at once.
+    pub(crate) jobs: usize,
     pub(crate) answer_line: Option<Pointer>,
     /// The folder for the inputs that show its faults.
     pub(crate) keep: Option<PathBuf>,
+}
+
+impl Solver {
+    /// Whether the input's path goes into the command, in place of `{}`.
+    pub(crate) fn takes_path(&self) -> bool {
+        self.command.iter().any(|word| word.to_string_lossy().contains("{}"))
+    }
 }
 
 /// Any number of days and inputs.

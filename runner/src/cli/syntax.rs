@@ -76,10 +76,12 @@ pub(super) fn command(days: &[Day]) -> Command {
 fn program_options() -> impl Iterator<Item = Arg> {
     let command =
         Arg::new("COMMAND").last(true).num_args(1..).value_parser(value_parser!(OsString));
-    let about = "Your program. Each {} becomes the input's path; with none, it gets the input on standard input";
+    let about = "Your program, as you always run it. Any \"{}\" becomes the input's path";
     let line = "Where the answer is: a line's number (-1 is the last), or the text before it";
     [
-        file("as", "NAME", "Run it in a scratch folder that holds the input under this name"),
+        file("as", "NAME", "The path at which it opens its input, if that is not FILE"),
+        text("jobs", "N", "The most runs at once [default: one a core, up to 8]")
+            .value_parser(value_parser!(u8).range(1..)),
         text("timeout", "SECONDS", "The time that each run may take [default: 10]"),
         text("answer-line", "LINE", line),
         file("keep", "FOLDER", "Save the input that shows each finding, with its right answer"),

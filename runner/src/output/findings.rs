@@ -7,8 +7,10 @@ use super::{Checked, human::BOLD};
 const WIDTH: usize = 96;
 /// The most characters shown of a line that someone's program printed.
 const LONGEST_LINE: usize = 200;
-const FEEDING: &str = "It gets the input as the path in place of {}, on standard input, or under the \
-    relative name given with --as.";
+const FEEDING: &str = "Each input is put on standard input, and in FILE's place in a copy of your \
+    project. If the program opens another path, give that with --as NAME; if it takes one, write \
+    \"{}\". Name the program by a relative path. One that has the input in its source, downloads it or \
+    opens an absolute path cannot be driven: check its number with --answer.";
 
 pub(super) fn describe(Checked { heading, part, report, kept }: &Checked) -> String {
     let mut text =

@@ -233,8 +233,10 @@ pub(super) fn find(runs: &mut [Specimen], part: Part) -> Result<Slot, NoAnswer> 
         ([], [_, ..]) => return Err(NoAnswer::OtherPart),
         ([], []) => return Err(NoAnswer::None),
     };
-    // Before a crash or a time-out, a wrong number that nothing announces may be debug output.
-    if is_cut_short && !chosen.is_announced() && !chosen.this.mostly_equal {
+    // Before a crash or a time-out, a wrong number may be debug output, or part 1's answer.
+    let is_vouched_for =
+        chosen.slot.label == Some(part) || part == Part::One && chosen.is_announced();
+    if is_cut_short && !is_vouched_for && !chosen.this.mostly_equal {
         return Err(NoAnswer::None);
     }
     Ok(chosen.slot.clone())

@@ -159,7 +159,7 @@ impl Examination<'_> {
         let alone = session.calibrate(own);
         let patience = match session.output(&own[0]).ending {
             Ending::Finished | Ending::Crashed(_) => session.timeout,
-            Ending::TimedOut if alone.is_ok() => session.short_patience(),
+            _ if alone.is_ok() => session.short_patience(),
             _ => return Ok(NoAnswer::None),
         };
         session.run(&self.inputs, patience)?;

@@ -138,7 +138,7 @@ impl<'a> Session<'a> {
 
     /// Whether it answers each input as it did before, when nothing else runs beside it.
     pub(super) fn repeats(&mut self, texts: &[&String]) -> Result<bool, Error> {
-        let hangs = self.usual_ending == Ending::TimedOut;
+        let hangs = matches!(self.usual_ending, Ending::TimedOut | Ending::Stopped(_));
         let patience = if hangs { self.short_patience() } else { self.timeout };
         let again = self.launch(texts, Pace { patience, alone: true })?;
         let as_before = |(text, again)| self.read(text, again) == self.given(text);

@@ -1,15 +1,16 @@
 //! `runner check`. It only runs programs: the day chooses the inputs, and reads the answers.
 
 mod process;
+mod project;
 mod runs;
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use aoc_common::Part;
 use aoc_common::check::{self, Exhibit, Report, Request, Verdict};
 use aoc_common::harness::{Case, Solving, attempt};
+use aoc_common::{Error, Part};
 
 use crate::cli::call::{Format, Solver, Suspect};
 use crate::failure::{Failure, Status};
@@ -28,11 +29,16 @@ pub(super) fn run(
     let report = attempt(|| match suspect {
         Suspect::Answer(answer) => check::examine_answer(request, answer),
         Suspect::Solver(solver) => {
-            let mut runs = Runs::new(solver)?;
+            let mut runs = Runs::new(solver, input.file.as_deref())?;
             check::examine(request, &mut runs, solver.timeout, solver.answer_line.clone())
         }
     });
-    let report = report.result.map_err(|error| Failure::about(input, error))?;
+    let report = report.result.map_err(|error| match error {
+        Error::Io(error) if error.kind() != io::ErrorKind::Interrupted => {
+            Failure::new(format!("cannot run the program: {error}"))
+        }
+        other => Failure::about(input, other),
+    })?;
 
     let kept = match suspect {
         Suspect::Solver(Solver { keep: Some(folder), .. }) => keep(&report, folder),
