@@ -7,6 +7,7 @@ use aoc_common::check::{
     self, Diagnosis, Ending, Output, Pace, Pointer, Prober, Program, Report, Request, Trial,
     Verdict,
 };
+use aoc_common::input::RawInput;
 use aoc_common::setting::{Setting, Settings};
 use aoc_common::{About, Answer, Day, Error, InputError, Part, Solution, Tools};
 
@@ -204,4 +205,159 @@ fn a_crash_on_a_few_probes_is_only_a_remark_but_on_most_it_leaves_the_verdict_op
     let report =
         examine(Part::Two, |one, two| if one <= 1003 { "!".into() } else { two.to_string() }, None);
     assert!(report.verdict == Verdict::Unclear && report.grounds.contains("too few probes"));
+}
+
+#[test]
+fn being_right_does_not_pick_the_answer() {
+    let wrong: [Print; 4] = [
+        |one, _| format!("max_y = {one}\nAnswer: {}", one + 1),
+        |one, _| format!("Answer: {}\nmax_y = {one}", one + 1),
+        |one, _| format!("Part 1: {} (top row {one})", one + 1),
+        |one, _| format!("Part one\n\x1b[1m{}\x1b[0m\ntop {one}", one + 1),
+    ];
+    assert_eq!(wrong.map(|print| taken(Part::One, print)), [Some(8778); 4]);
+    assert_eq!(taken(Part::One, |one, _| format!("max_y = {one}\nheight {}", one + 1)), None);
+    assert_eq!(taken(Part::One, |one, _| format!("!max_y = {one}\n{}", one + 1)), None);
+    // Places that agree are one answer, and a series does not outvote what follows it.
+    assert_eq!(taken(Part::One, |one, _| format!("max_y = {one}\nheight {one}")), Some(8777));
+    assert_eq!(
+        taken(Part::One, |one, _| format!("{}{one}", format!("top {}\n", one - 1).repeat(9))),
+        Some(8777)
+    );
+}
+
+#[test]
+fn a_number_is_read_whole_and_found_in_any_amount_of_output() {
+    let styles: [Print; 6] = [
+        |one, _| format!("{}.{:03}.000.000 rows", (one - 1000) / 1000, one % 1000),
+        |one, _| format!("{}'{:03}'000'000", (one - 1000) / 1000, one % 1000),
+        |_, two| format!("{:e}", two as f64),
+        |one, two| format!("{0}Part 2: {two}\n{0}", format!("at {one}\n").repeat(1000)),
+        |one, two| format!("{:?}\n{two}", Vec::from_iter((0..100_000).map(|n| n * one))),
+        |one, two| format!("{:?} answer {two}", Vec::from_iter((0..1000).map(|n| n * one * 1000))),
+    ];
+    assert_eq!(styles.map(|print| taken(Part::Two, print)), [Some(7_777_000_000); 6]);
+}
+
+/// A solver that is given each input's bytes, and the number of its run.
+struct Script<F>(F, usize);
+
+impl<F: Fn(&[u8], usize) -> Output> Program for Script<F> {
+    fn run(&mut self, inputs: &[Vec<u8>], _: Pace) -> std::io::Result<Vec<Output>> {
+        self.1 += inputs.len();
+        Ok(inputs
+            .iter()
+            .zip(self.1 - inputs.len()..)
+            .map(|(input, run)| self.0(input, run))
+            .collect())
+    }
+}
+
+fn examine_script(own: &[u8], script: impl Fn(&[u8], usize) -> Output) -> Report {
+    let (day, input) = (&Day::with_tools::<Toy>(), &RawInput::read(own).unwrap());
+    let request = Request { day, input, part: Part::One, settings: &Settings::default() };
+    check::examine(request, &mut Script(script, 0), PATIENCE, None).unwrap()
+}
+
+fn part_1(input: &[u8], more: i64) -> Output {
+    let digits =
+        String::from_iter(input.iter().filter(|it| it.is_ascii_digit()).map(|&it| it as char));
+    let answer = digits.parse::<i64>().unwrap() + 1000 + more;
+    Output::new(&answer.to_string(), "", Ending::Finished, Duration::ZERO)
+}
+
+fn crash(stderr: &str) -> Output {
+    Output::new("", stderr, Ending::Crashed("it failed".into()), Duration::ZERO)
+}
+
+#[test]
+fn an_answer_on_standard_error_counts() {
+    let report = examine_script(b"7777", |input, _| {
+        let answer = str::from_utf8(input).unwrap().parse::<i64>().unwrap() + 1000;
+        Output::new(
+            "hello",
+            &format!("[src/main.rs:9] total = {answer}"),
+            Ending::Finished,
+            Duration::ZERO,
+        )
+    });
+    assert!(
+        report.verdict == Verdict::Right && report.answer_line.unwrap().contains("standard error")
+    );
+}
+
+#[test]
+fn answers_that_vary_get_no_verdict_and_no_cause() {
+    let report = examine_script(b"7777", |input, run| part_1(input, run as i64));
+    assert!(report.verdict == Verdict::Unclear && report.grounds.contains("vary"), "{report:?}");
+    assert!(report.diagnosis.findings.is_empty() && report.own_answer.is_none());
+    // One slip among runs side by side is not held against it.
+    assert_eq!(
+        examine_script(b"7777", |input, run| part_1(input, (run == 5).into())).verdict,
+        Verdict::Right
+    );
+}
+
+#[test]
+fn the_one_change_that_ends_a_crash_is_named() {
+    for (own, poison, change) in [
+        (&b"7777\n"[..], b'\n', "without its final line end"),
+        (b"7777\r\n", b'\r', "with LF in place of CRLF"),
+        (b"\xef\xbb\xbf7777\n", 0xef, "without its byte-order mark"),
+        (b"\xff\xfe7\x007\x00", 0, "not as UTF-16"),
+    ] {
+        let report =
+            examine_script(
+                own,
+                |input, _| if input.contains(&poison) { crash("") } else { part_1(input, 0) },
+            );
+        assert!(
+            report.verdict == Verdict::Unclear && report.grounds.contains(change),
+            "{report:?}"
+        );
+        assert!(report.own_answer.is_none() && !report.misses_input);
+    }
+    let report =
+        examine_script(b"\xef\xbb\xbf7777", |input, _| part_1(input, (input[0] == 0xef).into()));
+    assert!(report.verdict == Verdict::Wrong && report.grounds.contains("byte-order mark"));
+    let report = examine_script(
+        b"7777",
+        |input, _| if input == b"1" { part_1(input, 0) } else { crash("") },
+    );
+    assert!(report.grounds.ends_with("It does end on the puzzle's example."), "{report:?}");
+}
+
+#[test]
+fn the_line_that_names_an_error_is_shown_and_only_a_missing_file_gets_advice_on_paths() {
+    let frames = "    at Solver.step(Solver.java:12)\n".repeat(30);
+    for (stderr, named, misses_input) in [
+        (
+            format!("Exception in thread \"main\" java.lang.NullPointerException\n{frames}"),
+            "NullPointer",
+            false,
+        ),
+        (
+            format!("a.js:3\n  read();\n  ^\n\nError: ENOENT: open 'in'\n{frames}\nNode.js v20"),
+            "ENOENT",
+            true,
+        ),
+        (format!("Traceback (most recent call last):\n{frames}KeyError: 7"), "KeyError", false),
+    ] {
+        let report = examine_script(b"7777", |_, _| crash(&stderr));
+        assert!(report.excerpt.iter().any(|line| line.contains(named)), "{report:?}");
+        assert_eq!((report.misses_input, report.excerpt.len() < 8), (misses_input, true));
+    }
+}
+
+#[test]
+fn a_number_alone_is_read_in_every_form_and_may_be_the_other_parts() {
+    let (day, input) = (&Day::with_tools::<Toy>(), &OWN.to_string().into());
+    let request = Request { day, input, part: Part::Two, settings: &Settings::default() };
+    for form in
+        ["7777000000", " 7,777,000,000", "7_777_000_000", "7777_000000", "7777e6", "7.777.000.000"]
+    {
+        assert_eq!(check::examine_answer(request, form).unwrap().verdict, Verdict::Right, "{form}");
+    }
+    assert!(check::examine_answer(request, "8777").unwrap().grounds.ends_with("answer to part 1."));
+    assert!(check::examine_answer(request, "7777000000.5").is_err());
 }

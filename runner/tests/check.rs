@@ -97,6 +97,8 @@ fn wrong_calls_exit_with_2() {
         "17 1 --answer 1 -- true",
         "17 1 --example --answer twelve",
         "17 1 --timeout 0 -- true",
+        "17 1 --jobs 0 -- true",
+        "17 1 -- true -encodedCommand -inputFormat xml -outputFormat text",
         "17 1 --as /tmp/input.txt -- true",
         "17 1 --as a/../../../b -- true",
     ] {
@@ -105,10 +107,10 @@ fn wrong_calls_exit_with_2() {
 }
 
 /// The script's child holds a pipe open, so reading it to the end returns once the child is gone.
-fn child_ends_with(words: &str, stop: impl FnOnce(u32)) -> Option<i32> {
+fn child_ends_with(launcher: &str, words: &str, stop: impl FnOnce(u32)) -> Option<i32> {
     let folder = Folder::new();
     assert_eq!(finish(Command::new("mkfifo").arg(folder.path("pipe"))).status, 0);
-    folder.write("my.sh", "(sleep 30; echo survived) > pipe & wait");
+    folder.write("my.sh", format!("{launcher} sh -c 'sleep 30; echo survived' > pipe & wait"));
     let mut runner =
         folder.command(words).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     let pipe = std::fs::File::open(folder.path("pipe")).unwrap();
@@ -120,7 +122,53 @@ fn child_ends_with(words: &str, stop: impl FnOnce(u32)) -> Option<i32> {
 
 #[test]
 fn a_time_out_or_ctrl_c_ends_the_programs_children_too() {
-    assert_eq!(child_ends_with("check 17 1 --example --timeout 1 -- sh my.sh", |_| {}), Some(1));
+    assert_eq!(
+        child_ends_with("", "check 17 1 --example --timeout 1 -- sh my.sh", |_| {}),
+        Some(1)
+    );
+    // `timeout` puts itself into a process group of its own.
+    if cfg!(target_os = "linux") {
+        assert_eq!(
+            child_ends_with("timeout 50", "check 17 1 --example --timeout 1 -- sh my.sh", |_| {}),
+            Some(1)
+        );
+    }
     let ctrl_c = |id: u32| _ = finish(Command::new("sh").args(["-c", &format!("kill -INT {id}")]));
-    assert_eq!(child_ends_with("check 17 1 --example --timeout 99 -- sh my.sh", ctrl_c), Some(130));
+    assert_eq!(
+        child_ends_with("", "check 17 1 --example --timeout 99 -- sh my.sh", ctrl_c),
+        Some(130)
+    );
+}
+
+#[test]
+fn a_right_solver_that_shares_a_file_between_runs_is_not_accused() {
+    let script = "solve 17 1 $1 > answer.tmp; sleep 0.1; cat answer.tmp";
+    let ran = check(&Folder::new(), "17 1 --example --jobs 4 -- sh my.sh {}", script);
+    assert!(ran.status == 0 && ran.out.contains("Verdict: right"), "{ran:?}");
+}
+
+#[test]
+fn part_1_counts_although_part_2_never_ends_and_python_is_told_to_flush() {
+    let script = "[ $PYTHONUNBUFFERED ] && echo Part 1: $(solve 17 1 -); sleep 60";
+    let ran = check(&Folder::new(), "17 1 --example --timeout 1 --jobs 8 -- sh my.sh", script);
+    assert!(ran.status == 0 && ran.out.contains("Verdict: right"), "{ran:?}");
+}
+
+#[test]
+fn a_helper_that_is_left_running_does_not_hold_up_the_check() {
+    let ran = check(&Folder::new(), "17 1 --example -- sh my.sh", "sleep 60 & solve 17 1 -");
+    assert!(ran.status == 0 && ran.out.contains("Verdict: right"), "{ran:?}");
+}
+
+#[test]
+fn a_hang_up_that_was_ignored_stays_ignored() {
+    for (trap, status) in
+        [("trap '' HUP", 0), (":", 130)].into_iter().take(1 + cfg!(target_os = "linux") as usize)
+    {
+        let folder = Folder::new();
+        folder.write("my.sh", format!("kill -HUP $PPID; sleep 0.05; '{RUNNER}' -q 17 1 -"));
+        let call = format!("{trap}; exec '{RUNNER}' check 17 1 --example -- sh my.sh");
+        let ran = finish(Command::new("sh").args(["-c", &call]).current_dir(folder.path("")));
+        assert_eq!(ran.status, status, "{ran:?}");
+    }
 }

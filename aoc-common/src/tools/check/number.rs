@@ -11,7 +11,7 @@ const MOST_LISTED: usize = 3;
 /// Says whether an answer is right, and which known mistakes could give it.
 pub fn examine_answer(request: Request, given: &str) -> Result<Report, Error> {
     let (mut puzzle, part, given) = (request.puzzle()?, request.part, given.trim());
-    let (right, number) = (puzzle.solve(part)?, whole_number(given));
+    let (right, number) = (puzzle.solve(part)?, whole_number(&given.replace('_', "")));
     let is = |answer: &Answer| {
         answer.to_string() == given || number.map(Answer::from).as_ref() == Some(answer)
     };
