@@ -25,6 +25,7 @@ mod tools {
     pub(crate) mod diagnosis;
     pub mod log;
     pub mod picture;
+    mod token;
 }
 
 pub use day::answer::{Answer, Part};

@@ -8,7 +8,7 @@ use aoc_common::{Day, Error};
 use crate::cli::call::{Batch, Format, Job};
 use crate::failure::{Failure, Status, tell};
 use crate::files;
-use crate::output::{self, Heading, Row, Writer};
+use crate::output::{self, AnswerRow, Heading, Writer};
 
 pub(super) fn run(batch: &Batch, save: bool, days: &[Day]) -> Result<Status, Failure> {
     let out = output::writer(batch.format, &batch.jobs);
@@ -92,7 +92,7 @@ impl Sitting<'_> {
         let answer = answer.map_err(|error| Failure::about(input, error));
         self.out.row(
             heading,
-            &Row { part, label, answer: answer.as_ref(), is_unwritten, mark, time },
+            &AnswerRow { part, label, answer: answer.as_ref(), is_unwritten, mark, time },
         )?;
         match answer {
             Err(failure) if !is_unwritten => self.report(&failure),

@@ -8,7 +8,7 @@ use aoc_common::harness::{Mark, duration, printable};
 use aoc_common::{About, Part};
 use clap::builder::styling::{AnsiColor, Style};
 
-use super::{Benchmark, Checked, Heading, Row, Stage, Writer, print};
+use super::{AnswerRow, Benchmark, Checked, Heading, Stage, Writer, print};
 use crate::cli::call::Job;
 use crate::failure::{Failure, tell};
 
@@ -74,8 +74,8 @@ impl Writer for Human {
         self.line("", "parsing", "", *parse, "")
     }
 
-    fn row(&mut self, heading: &Heading, row: &Row) -> io::Result<()> {
-        let Row { label, answer, is_unwritten, mark, time, .. } = row;
+    fn row(&mut self, heading: &Heading, row: &AnswerRow) -> io::Result<()> {
+        let AnswerRow { label, answer, is_unwritten, mark, time, .. } = row;
         let note = mark.as_ref().map(|mark| printable(&mark.to_string())).unwrap_or_default();
         let aside = |text: &str| tell(&format!("day {} {label}: {text}", heading.about.day));
         let width = self.table.unwrap_or(0);

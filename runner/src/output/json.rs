@@ -8,7 +8,7 @@ use aoc_common::check::{Detail, Divergence, Finding, Position, Report};
 use aoc_common::harness::with_flags;
 use serde_json::{Value, json};
 
-use super::{Benchmark, Checked, Heading, Row, Stage, Writer, print};
+use super::{AnswerRow, Benchmark, Checked, Heading, Stage, Writer, print};
 use crate::failure::Failure;
 
 pub(super) struct Json;
@@ -33,7 +33,7 @@ fn with_times(mut object: Value, Stage { median, spread: [low, high], .. }: &Sta
 }
 
 impl Writer for Json {
-    fn row(&mut self, heading: &Heading, row: &Row) -> io::Result<()> {
+    fn row(&mut self, heading: &Heading, row: &AnswerRow) -> io::Result<()> {
         let mut object = match row.answer {
             Ok(answer) => part_of(heading, row.part, ["answer", &answer.to_string()], row.time),
             Err(failure) => part_of(heading, row.part, ["error", &failure.brief()], row.time),

@@ -51,7 +51,7 @@ impl Heading {
 }
 
 /// One answer, or why there is none.
-pub(crate) struct Row<'a> {
+pub(crate) struct AnswerRow<'a> {
     pub(crate) part: Option<Part>,
     /// The part, or the day's own question.
     pub(crate) label: String,
@@ -93,7 +93,7 @@ pub(crate) trait Writer {
     fn heading(&mut self, _: &Heading) -> io::Result<()> {
         Ok(())
     }
-    fn row(&mut self, heading: &Heading, row: &Row) -> io::Result<()>;
+    fn row(&mut self, heading: &Heading, row: &AnswerRow) -> io::Result<()>;
     /// Called in place of those two for an input that could not be read or parsed.
     fn no_input(&mut self, _: &Heading, parts: &[Option<Part>], _: &Failure) -> io::Result<()>;
     fn benchmark(&mut self, benchmark: &Benchmark) -> io::Result<()>;

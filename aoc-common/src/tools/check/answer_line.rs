@@ -10,7 +10,7 @@ use std::fmt;
 use rustc_hash::FxHashMap;
 
 use super::printed::{Figure, Statement};
-use super::program::{Ending, Line, Output};
+use super::program::{Ending, Output, OutputLine};
 use crate::{Part, Puzzle};
 
 /// More lines than this that are worded alike are a series, such as a line for each step.
@@ -43,13 +43,13 @@ pub(super) struct Slot {
 
 /// A number in an output. It is displayed with its line.
 pub(super) struct Printed<'a> {
-    line: &'a Line,
+    line: &'a OutputLine,
     pub(super) figure: Figure,
 }
 
 impl fmt::Display for Printed<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Line { number, is_error, text }, value) = (self.line, self.figure.value);
+        let (OutputLine { number, is_error, text }, value) = (self.line, self.figure.value);
         let stream = if *is_error { " of standard error" } else { "" };
         let start = text.char_indices().nth_back(70).map_or(0, |(start, _)| start);
         write!(f, "{value} in line {number}{stream}: {:?}", text[start..].trim())
@@ -84,8 +84,7 @@ impl AnswerLine {
 fn slots(output: &Output) -> FxHashMap<Slot, Printed<'_>> {
     let (mut printed, mut heading) = (Vec::new(), None);
     for line in &output.lines {
-        // A line that overwrites another on a terminal follows a lone CR.
-        let statement = Statement::read(line.text.rsplit('\r').next().unwrap_or_default(), heading);
+        let statement = Statement::read(&line.text, heading);
         printed.extend(statement.figures.into_iter().map(|figure| Printed { line, figure }));
         heading = statement.heading;
     }

@@ -1,8 +1,8 @@
 //! What one number can tell, with no program to run.
 
-use super::printed::whole_number;
 use super::report::{Report, Verdict};
 use super::session::Request;
+use crate::tools::token::Token;
 use crate::{Answer, Error};
 
 /// With more mistakes than this behind a number, most are chance.
@@ -11,7 +11,9 @@ const MOST_LISTED: usize = 3;
 /// Says whether an answer is right, and which known mistakes could give it.
 pub fn examine_answer(request: Request, given: &str) -> Result<Report, Error> {
     let (mut puzzle, part, given) = (request.puzzle()?, request.part, given.trim());
-    let (right, number) = (puzzle.solve(part)?, whole_number(&given.replace('_', "")));
+    let (right, digits) = (puzzle.solve(part)?, given.replace('_', ""));
+    let token = Token::first(&digits, |_| true).filter(|token| token.text == digits);
+    let number = token.and_then(|token| token.value.count(false));
     let is = |answer: &Answer| {
         answer.to_string() == given || number.map(Answer::from).as_ref() == Some(answer)
     };

@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use crate::tools::token::clean;
+
 /// The lines kept at each end of an output.
 const AT_EACH_END: usize = 200;
 /// Between those, of lines that have the same letters, this many of the last are kept.
@@ -47,13 +49,13 @@ pub enum Ending {
 #[derive(Clone, Debug)]
 pub struct Output {
     /// Standard output, and then standard error.
-    pub(super) lines: Vec<Line>,
+    pub(super) lines: Vec<OutputLine>,
     pub(super) ending: Ending,
     pub(super) time: Duration,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Line {
+pub(super) struct OutputLine {
     pub(super) is_error: bool,
     /// Its place in its stream, from 1.
     pub(super) number: usize,
@@ -67,14 +69,14 @@ impl Output {
     }
 
     /// The lines of one stream.
-    pub(super) fn stream(&self, is_error: bool) -> Vec<&Line> {
+    pub(super) fn stream(&self, is_error: bool) -> Vec<&OutputLine> {
         self.lines.iter().filter(|line| line.is_error == is_error).collect()
     }
 }
 
 /// The lines at both ends, and those between them that could be an answer.
-fn thinned(stream: &str, is_error: bool) -> Vec<Line> {
-    let stream = stream.trim_end();
+fn thinned(stream: &str, is_error: bool) -> Vec<OutputLine> {
+    let stream = clean(stream.trim_end());
     let (count, mut seen, mut kept) = (stream.lines().count(), FxHashMap::default(), Vec::new());
     for (line, number) in stream.lines().rev().zip((1..=count).rev()) {
         let mut start = line.len().saturating_sub(LONGEST_LINE);
@@ -83,7 +85,7 @@ fn thinned(stream: &str, is_error: bool) -> Vec<Line> {
         }
         let (text, at_an_end) = (&line[start..], number.min(count + 1 - number) <= AT_EACH_END);
         if at_an_end || seen.len() < KINDS && is_among_the_last(text, &mut seen) {
-            kept.push(Line { is_error, number, text: text.into() });
+            kept.push(OutputLine { is_error, number, text: text.into() });
         }
     }
     kept.reverse();

@@ -1,7 +1,7 @@
 //! Says why a solver gave no answer.
 
 use super::answer_line::NoAnswer;
-use super::program::{Ending, Line, Output};
+use super::program::{Ending, Output, OutputLine};
 use super::report::{Report, Verdict};
 use super::session::{Probing, Session};
 use crate::{Error, Puzzle};
@@ -89,7 +89,7 @@ fn excerpt(output: &Output) -> Vec<String> {
     let crashed = matches!(output.ending, Ending::Crashed(_));
     let lines = if usual.is_empty() || crashed && !errors.is_empty() { errors } else { usual };
     // The lines of a stack trace are indented.
-    let names_error = |line: &&Line| {
+    let names_error = |line: &&OutputLine| {
         let text = line.text.to_lowercase();
         !text.starts_with([' ', '\t']) && ERROR_WORDS.iter().any(|word| text.contains(word))
     };

@@ -17,7 +17,7 @@ mod report;
 use crate::{Mistake, Part};
 pub use line::{Line, Lines};
 pub use pattern::{PATTERN, Pattern};
-pub use reading::{Finding, Halt, Progress};
+pub use reading::{Halt, Headway, Judgement};
 pub use report::{Comparison, Difference, Verdict, compare};
 
 /// The form of a log's steps: the pattern that is stated, or `None` for the plain form.
@@ -78,7 +78,7 @@ pub trait Subject {
     }
 
     /// Follows a log that draws its steps. It gives `None` for any other.
-    fn follow_drawn<'a>(&self, _: Part, _: Lines<'a>) -> Option<Finding<'a, Self::Mistake>> {
+    fn follow_drawn<'a>(&self, _: Part, _: Lines<'a>) -> Option<Judgement<'a, Self::Mistake>> {
         None
     }
 }

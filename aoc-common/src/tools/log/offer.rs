@@ -2,8 +2,9 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use super::line::{Lines, Token, Value};
+use super::line::Lines;
 use super::{Pattern, Subject, reading::Log};
+use crate::tools::token::{Token, Value};
 use crate::{Part, harness::printable};
 
 /// The first lines of a log, from which patterns are drafted.

@@ -1,8 +1,9 @@
 //! The form of a log's steps, as a person states it.
 
-use super::line::{Line, Lines, Token, Value};
+use super::line::{Line, Lines};
 use crate::Error;
 use crate::setting::{Kind, Setting, Settings, Task};
+use crate::tools::token::{Token, Value};
 
 /// The option that states a log's form.
 pub const PATTERN: Setting = Setting {
@@ -20,12 +21,12 @@ pub struct Pattern {
     pub(super) text: String,
     /// Which of the fields it has.
     pub(super) has: Vec<bool>,
-    /// For each line, the stretches between its `{_}`s.
-    lines: Vec<Vec<Stretch>>,
+    /// For each line, the segments between its `{_}`s.
+    lines: Vec<Vec<Segment>>,
 }
 
 /// Text to find as it is, each piece after the field with that index, if any.
-type Stretch = Vec<(Option<usize>, String)>;
+type Segment = Vec<(Option<usize>, String)>;
 
 impl Pattern {
     /// Reads a pattern for a day with these [`FIELDS`](super::Subject::FIELDS).
@@ -40,7 +41,7 @@ impl Pattern {
             has.push(count == 1);
         }
         let lines = text.split("\\n").flat_map(str::lines).map(str::trim);
-        let split = |line: &str| line.split("{_}").map(|text| stretch(text, fields)).collect();
+        let split = |line: &str| line.split("{_}").map(|text| segment(text, fields)).collect();
         let lines = lines.filter(|line| !line.is_empty()).map(split).collect();
         Ok(Self { text: text.into(), has, lines })
     }
@@ -54,14 +55,14 @@ impl Pattern {
     /// The fields of a step that starts at `first`. Its other lines are taken from `later`.
     pub(super) fn read(&self, first: Line, later: &mut Lines) -> Option<[Value; 4]> {
         let (mut values, mut ahead) = ([Value::Word; 4], later.clone());
-        for (index, stretches) in self.lines.iter().enumerate() {
+        for (index, segments) in self.lines.iter().enumerate() {
             let line = if index == 0 { first.text } else { ahead.next()?.text };
             let mut from = 0;
             // Each `{_}` takes as little as it can, and is never tried again.
-            for (place, stretch) in stretches.iter().enumerate() {
+            for (place, segment) in segments.iter().enumerate() {
                 let mut starts = from..=if place == 0 { 0 } else { line.len() };
-                let fits = |end: &usize| place + 1 < stretches.len() || *end == line.len();
-                from = starts.find_map(|at| end_of(stretch, line, at, &mut values).filter(fits))?;
+                let fits = |end: &usize| place + 1 < segments.len() || *end == line.len();
+                from = starts.find_map(|at| end_of(segment, line, at, &mut values).filter(fits))?;
             }
         }
         *later = ahead;
@@ -69,22 +70,22 @@ impl Pattern {
     }
 }
 
-fn stretch(text: &str, fields: &[&str]) -> Stretch {
-    let mut stretch = Stretch::new();
+fn segment(text: &str, fields: &[&str]) -> Segment {
+    let mut segment = Segment::new();
     for (index, piece) in text.split('{').enumerate() {
         let (name, after) = piece.split_once('}').unwrap_or_default();
-        stretch.push(match fields.iter().position(|&field| field == name) {
+        segment.push(match fields.iter().position(|&field| field == name) {
             _ if index == 0 => (None, piece.into()),
             None => (None, format!("{{{piece}")),
             field => (field, after.into()),
         });
     }
-    stretch
+    segment
 }
 
-/// Where a stretch ends in `line`, if it starts `at` this place.
-fn end_of(stretch: &Stretch, line: &str, mut at: usize, values: &mut [Value]) -> Option<usize> {
-    for (field, text) in stretch {
+/// Where a segment ends in `line`, if it starts `at` this place.
+fn end_of(segment: &Segment, line: &str, mut at: usize, values: &mut [Value]) -> Option<usize> {
+    for (field, text) in segment {
         if let Some(field) = *field {
             let (before, rest) = line.split_at_checked(at)?;
             let splits = |kind: fn(char) -> bool| before.ends_with(kind) && rest.starts_with(kind);

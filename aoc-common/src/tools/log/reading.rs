@@ -1,7 +1,8 @@
 //! Follows a log along a run, in each way that it may count, and finds the cause where it leaves.
 
-use super::line::{Line, Lines, Token, Value};
+use super::line::{Line, Lines};
 use super::{Pattern, Run, State, Subject, Values};
+use crate::tools::token::{Token, Value};
 use crate::{Mistake, Part};
 
 /// The most mistakes that are looked for in one log.
@@ -13,7 +14,7 @@ const REWORDED: &str = "a line that does not fit is worded unlike the steps befo
 
 /// How far a log follows a run.
 #[derive(Clone, Debug, Default)]
-pub struct Progress<'a> {
+pub struct Headway<'a> {
     /// The steps that are right.
     pub agreed: u64,
     /// The number of the last of those.
@@ -30,7 +31,7 @@ pub struct Progress<'a> {
     pub(super) reading: Option<Reading>,
 }
 
-impl<'a> Progress<'a> {
+impl<'a> Headway<'a> {
     /// Passes over a line that is no step.
     pub fn skip(&mut self, line: Line<'a>) {
         (self.skipped, self.last_skipped) = (self.skipped + 1, Some(line));
@@ -38,7 +39,7 @@ impl<'a> Progress<'a> {
 }
 
 /// How far a log follows the truth, and the mistakes that are known to give all of it.
-pub type Finding<'a, M> = (Progress<'a>, Vec<M>);
+pub type Judgement<'a, M> = (Headway<'a>, Vec<M>);
 
 /// The line at which a log leaves a run.
 #[derive(Clone, Copy, Debug)]
@@ -119,7 +120,7 @@ pub(super) struct Log<'a, S> {
     form: Option<&'a Pattern>,
     lines: Lines<'a>,
     /// What was skipped before that step.
-    opening: Progress<'a>,
+    opening: Headway<'a>,
     /// Those that take its line for a step.
     readings: Vec<Reading>,
 }
@@ -127,7 +128,7 @@ pub(super) struct Log<'a, S> {
 impl<'a, S: Subject> Log<'a, S> {
     pub(super) fn new(text: &'a str, day: &'a S, part: Part, form: Option<&'a Pattern>) -> Self {
         let (lines, readings) = (Lines::of(text), Reading::all(S::FIELDS.len(), form));
-        let mut log = Self { day, part, form, lines, opening: Progress::default(), readings };
+        let mut log = Self { day, part, form, lines, opening: Headway::default(), readings };
         let (mut later, mut layouts) = (log.lines.clone(), log.readings.clone());
         layouts.retain(|it| it.from_0 == [false; 3] && !it.swapped && !it.turned);
         while let Some(line) = later.next() {
@@ -150,7 +151,7 @@ impl<'a, S: Subject> Log<'a, S> {
     }
 
     /// Follows the true run. A step stays wrong only on evidence.
-    pub(super) fn judge(&self) -> Finding<'a, S::Mistake> {
+    pub(super) fn judge(&self) -> Judgement<'a, S::Mistake> {
         let found = self.follow_truth();
         if let Some((reading, mistakes)) = self.explain(&found) {
             return (self.follow(reading, &mut self.day.run(self.part, &[])), mistakes);
@@ -164,7 +165,7 @@ impl<'a, S: Subject> Log<'a, S> {
             None if is_chance => (first, TOO_FEW),
             _ => return (found, Vec::new()),
         };
-        (Progress { halt: Some(Halt::Doubt(line, why)), ..found }, Vec::new())
+        (Headway { halt: Some(Halt::Doubt(line, why)), ..found }, Vec::new())
     }
 
     fn is_reworded(&self, line: Line) -> bool {
@@ -174,12 +175,12 @@ impl<'a, S: Subject> Log<'a, S> {
         self.form.is_none() && !earlier.any(|step| words(step.text).eq(own.iter().copied()))
     }
 
-    pub(super) fn follow_truth(&self) -> Progress<'a> {
+    pub(super) fn follow_truth(&self) -> Headway<'a> {
         self.furthest(&self.readings, &mut self.day.run(self.part, &[]))
     }
 
-    fn furthest(&self, readings: &[Reading], run: &mut Run) -> Progress<'a> {
-        let rank = |it: &Progress| (it.agreed, matches!(it.halt, Some(Halt::Wrong(..))));
+    fn furthest(&self, readings: &[Reading], run: &mut Run) -> Headway<'a> {
+        let rank = |it: &Headway| (it.agreed, matches!(it.halt, Some(Halt::Wrong(..))));
         let mut best = self.follow(readings[0], run);
         for &reading in &readings[1..] {
             let other = best.halt.map(|_| self.follow(reading, run));
@@ -188,16 +189,16 @@ impl<'a, S: Subject> Log<'a, S> {
         best
     }
 
-    fn follow(&self, reading: Reading, run: &mut Run) -> Progress<'a> {
+    fn follow(&self, reading: Reading, run: &mut Run) -> Headway<'a> {
         let [steps, of_part_1] = [self.part, Part::One].map(|part| self.day.steps(part));
-        let mut found = Progress { reading: Some(reading), ..self.opening };
+        let mut found = Headway { reading: Some(reading), ..self.opening };
         let (mut lines, mut previous) = (self.lines.clone(), [None; 3]);
         while let Some(line) = lines.next() {
             // After the run's end, words that happen to match a pattern are no step.
             let is_step = |fields: &[Value; 4]| found.reached < steps || fields[1] != Value::Word;
             let Some(fields) = self.fields(reading, line, &mut lines).filter(is_step) else {
                 if self.form.is_none() {
-                    return Progress { halt: Some(Halt::Doubt(line, STRAY)), ..found };
+                    return Headway { halt: Some(Halt::Doubt(line, STRAY)), ..found };
                 }
                 found.skip(line);
                 continue;
@@ -214,7 +215,7 @@ impl<'a, S: Subject> Log<'a, S> {
             if number.is_none() || expected != Some(values) || may_be_answer {
                 let is_in_run = expected.is_some() && step <= steps && !may_be_over;
                 let wrong = is_in_run.then_some(Halt::Wrong(line, step, values));
-                return Progress { halt: wrong.or(Some(Halt::Doubt(line, TOO_LONG))), ..found };
+                return Headway { halt: wrong.or(Some(Halt::Doubt(line, TOO_LONG))), ..found };
             }
             found.evidence += u64::from(values != previous);
             (found.agreed, found.reached, previous) = (found.agreed + 1, step, values);
@@ -224,7 +225,7 @@ impl<'a, S: Subject> Log<'a, S> {
 
     /// Adds the mistake that gets furthest, again and again, until no step is wrong. It gives the
     /// reading, and the mistakes for which no other kind does as well.
-    fn explain(&self, truth: &Progress<'a>) -> Option<(Reading, Vec<S::Mistake>)> {
+    fn explain(&self, truth: &Headway<'a>) -> Option<(Reading, Vec<S::Mistake>)> {
         let (mut mistakes, mut sure, mut found) = (Vec::new(), Vec::new(), truth.clone());
         while let Some(Halt::Wrong(_, step, values)) = found.halt {
             // Once the reading is settled, the wrong line alone rules out nearly every suspect.

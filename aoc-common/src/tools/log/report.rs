@@ -2,9 +2,10 @@
 
 use std::fmt::{self, Display};
 
-use super::line::{Claim, Line, Lines, Value, clean};
-use super::reading::{Halt, Log, Progress, Reading};
+use super::line::{Claim, Line, Lines};
+use super::reading::{Halt, Headway, Log, Reading};
 use super::{Form, Pattern, Subject, Values, offer};
+use crate::tools::token::{Value, clean};
 use crate::{Count, Direction, Part};
 
 const ADVICE: &str = "after each step of one run, and any answer like `Part 1: 123`.";
@@ -92,7 +93,7 @@ impl<M: Display> Comparison<M> {
     fn new<S: Subject<Mistake = M>>(log: &str, day: &S, part: Part, form: Form) -> Self {
         let drawn = day.follow_drawn(part, Lines::of(log)).filter(|_| form.is_none());
         let (progress, mistakes) = drawn.unwrap_or_else(|| Log::new(log, day, part, form).judge());
-        let Progress { agreed, reached, reading, .. } = progress;
+        let Headway { agreed, reached, reading, .. } = progress;
         let (verdict, headline, details) = (Verdict::Differs, String::new(), String::new());
         let mut found = Self { part, agreed, verdict, difference: None, headline, details };
         found.remark("compared to", format!("part {part}"));

@@ -1,6 +1,6 @@
 //! A log that draws the tower, as the puzzle does, once or many times.
 
-use aoc_common::log::{Finding, Halt, Line, Lines, Progress, Subject};
+use aoc_common::log::{Halt, Headway, Judgement, Line, Lines, Subject};
 use aoc_common::{Mistake as _, Part};
 
 use super::Heights;
@@ -22,11 +22,11 @@ fn cells(line: &Line) -> Option<u8> {
     is_row.then(|| cells.chars().rfold(0, |bits, c| bits << 1 | u8::from(c == '#')))
 }
 
-type Drawn<'a> = Finding<'a, Mistake>;
+type Drawn<'a> = Judgement<'a, Mistake>;
 
 pub(super) fn follow<'a>(day: &Heights, part: Part, log: Lines<'a>) -> Option<Drawn<'a>> {
     let titles = log.clone().take(TITLES + 1).position(|line| cells(&line).is_some())?;
-    let (mut lines, mut found) = (log.peekable(), Progress::default());
+    let (mut lines, mut found) = (log.peekable(), Headway::default());
     lines.by_ref().take(titles).for_each(|title| found.skip(title));
     while let Some(top) = lines.next() {
         let is_row = |line: &Line, down| line.number == top.number + down && cells(line).is_some();

@@ -4,7 +4,7 @@ mod drawn;
 
 use std::cell::RefCell;
 
-use aoc_common::log::{self, Account, Finding, Lines, Pattern, Run, State, Subject, Values};
+use aoc_common::log::{self, Account, Judgement, Lines, Pattern, Run, State, Subject, Values};
 use aoc_common::{Error, InputError, Part};
 
 use crate::tools::{mistake::Mistake, model::TowerModel, sketch::sketch, trace::describe};
@@ -86,7 +86,7 @@ impl Subject for Heights<'_> {
         if self.rocks.is_some() { Some(rocks_in(part)) } else { is_short.then_some(reached) }
     }
 
-    fn follow_drawn<'a>(&self, part: Part, lines: Lines<'a>) -> Option<Finding<'a, Mistake>> {
+    fn follow_drawn<'a>(&self, part: Part, lines: Lines<'a>) -> Option<Judgement<'a, Mistake>> {
         drawn::follow(self, part, lines)
     }
 }

@@ -38,7 +38,7 @@ pub(super) fn run(
     // A file with no name: even a killed render leaves nothing behind.
     let mut draft = tempfile::tempfile_in(files::folder_of(&destination))
         .map_err(|error| cannot_write(error.kind().into()))?;
-    let mut picture = Picture {
+    let mut picture = PictureFile {
         medium,
         draft: &draft,
         palette: Vec::new(),
@@ -60,7 +60,7 @@ pub(super) fn run(
 }
 
 /// Encodes frames into a draft file as they come.
-struct Picture<'a> {
+struct PictureFile<'a> {
     medium: Medium,
     draft: &'a File,
     /// Red, green and blue for each ink.
@@ -70,14 +70,14 @@ struct Picture<'a> {
     progress: ProgressBar,
 }
 
-impl Picture<'_> {
+impl PictureFile<'_> {
     fn finish(self) -> io::Result<String> {
         self.animation.map_or(Ok(()), Animation::finish)?;
         Ok(self.summary)
     }
 }
 
-impl Sink for Picture<'_> {
+impl Sink for PictureFile<'_> {
     fn medium(&self) -> Medium {
         self.medium
     }
