@@ -1,5 +1,5 @@
 use std::fmt;
-use std::ops::Add;
+use std::ops::{Add, Mul, Neg, Sub};
 use std::str::FromStr;
 
 use crate::{InputError, Point};
@@ -96,6 +96,34 @@ impl Add<Direction> for Point {
     #[inline]
     fn add(self, direction: Direction) -> Self {
         self + direction.step()
+    }
+}
+
+impl Sub<Direction> for Point {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, direction: Direction) -> Self {
+        self - direction.step()
+    }
+}
+
+/// What this many steps add to a point.
+impl Mul<i64> for Direction {
+    type Output = Point;
+
+    #[inline]
+    fn mul(self, steps: i64) -> Point {
+        self.step() * steps
+    }
+}
+
+impl Neg for Direction {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        self.reverse()
     }
 }
 

@@ -1,5 +1,5 @@
 use std::fmt;
-use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
+use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub, SubAssign};
 
 /// A place on a page: `x` grows to the right and `y` downwards. Points sort in reading order.
 ///
@@ -111,6 +111,15 @@ impl Mul<i64> for Point {
     }
 }
 
+impl Mul<Point> for i64 {
+    type Output = Point;
+
+    #[inline]
+    fn mul(self, point: Point) -> Point {
+        point * self
+    }
+}
+
 /// It rounds towards 0, as the division of integers does.
 impl Div<i64> for Point {
     type Output = Self;
@@ -130,10 +139,20 @@ impl Neg for Point {
     }
 }
 
-impl SubAssign for Point {
+impl<T> SubAssign<T> for Point
+where
+    Self: Sub<T, Output = Self>,
+{
     #[inline]
-    fn sub_assign(&mut self, other: Self) {
+    fn sub_assign(&mut self, other: T) {
         *self = *self - other;
+    }
+}
+
+impl MulAssign<i64> for Point {
+    #[inline]
+    fn mul_assign(&mut self, factor: i64) {
+        *self = *self * factor;
     }
 }
 

@@ -75,15 +75,16 @@ fn grid_methods() {
 fn point_and_direction_arithmetic() {
     let mut point = Point::new(3, -4);
     assert_eq!((point.manhattan(-point), point.to_string()), (14, "3,-4".into()));
-    assert_eq!((point * 2 / 3, point + Direction::Down), (Point::new(2, -2), Point::new(3, -3)));
-    point -= Point::new(0, 8);
+    assert_eq!((2 * point / 3, point - Direction::Up), (Point::new(2, -2), Point::new(3, -3)));
+    point -= Direction::Right * 2;
+    point *= 3;
     assert_eq!((point, point.signum()), (Point::new(3, -12), Point::new(1, -1)));
     let around = Point::rectangle(Point::new(3, 3)).filter(|&at| at != Point::new(1, 1));
     assert!(around.eq(Point::new(1, 1).neighbours8()));
     for signs in [">v<^", "RDLU", "eswn"] {
         assert!(signs.chars().map(Direction::try_from).eq(Direction::ALL.map(Ok)));
     }
-    assert_eq!("U".parse(), Ok(Direction::Up));
+    assert_eq!(("U".parse(), -Direction::Up), (Ok(Direction::Up), Direction::Down));
     assert!("UU".parse::<Direction>().is_err() && Direction::from_char('x').is_none());
 }
 
