@@ -85,7 +85,7 @@ fn each_way_of_giving_no_answer_is_named() {
 fn an_input_like_a_real_one_that_gets_no_answer_is_kept() {
     let (folder, script) = (Folder::new(), "[ $(wc -c < $1) -lt 99 ] && solve 17 1 $1");
     let ran = check(&folder, "17 1 --example --keep kept -- sh my.sh {}", script);
-    assert!(ran.status == 1 && ran.out.contains("You can submit its answer"), "{ran:?}");
+    assert!(ran.status == 1 && ran.out.contains("there is nothing to submit"), "{ran:?}");
     assert_eq!(folder.read("kept/no-answer-1.txt").len(), 10_092);
 }
 
@@ -171,4 +171,11 @@ fn a_hang_up_that_was_ignored_stays_ignored() {
         let ran = finish(Command::new("sh").args(["-c", &call]).current_dir(folder.path("")));
         assert_eq!(ran.status, status, "{ran:?}");
     }
+}
+
+#[test]
+fn a_count_of_rocks_is_not_taken_for_a_height() {
+    let script = "h=$(solve 17 2 -); echo skipped to $((999999990000 + h % 9973)) rocks, $h high";
+    let ran = check(&Folder::new(), "17 2 --example -- sh my.sh", script);
+    assert!(ran.status == 0 && ran.out.contains("Verdict: right"), "{ran:?}");
 }

@@ -37,7 +37,10 @@ fn check(folder: &Folder, from: &str, words: &str) -> Ran {
 }
 
 fn is_right(ran: &Ran) -> bool {
-    ran.status == 0 && ran.out.contains("Verdict: right")
+    ran.status == 0
+        && ran
+            .out
+            .contains("can submit its answer for your input: that one is right.\nVerdict: right")
 }
 
 fn git_init(folder: &Folder, ignored: &str) {
@@ -136,6 +139,14 @@ fn a_home_folder_or_a_project_past_the_limit_is_not_copied() {
     }
     let ran = check(&folder, "aoc", "2022/17.txt --as 2022/17.txt -- sh 2022/my.sh 2022/17.txt");
     assert!(is_right(&ran) && ran.err.is_empty(), "{ran:?}");
+}
+
+#[test]
+fn an_error_shows_the_persons_own_paths() {
+    let folder = project("echo Error in $(realpath $0) >&2; exit 1");
+    let ran = check(&folder, "aoc", "2022/17.txt -- sh 2022/my.sh");
+    let script = folder.path("aoc/2022/my.sh").canonicalize().unwrap();
+    assert!(ran.out.contains(&format!("Error in {}", script.display())), "{ran:?}");
 }
 
 #[test]

@@ -92,6 +92,12 @@ impl Tools for Tower {
         Some(generate(seed, REAL_JETS))
     }
 
+    /// A count of rocks, which solvers often print too, is about two thirds of a height.
+    fn resembles_answer(&mut self, part: Part, number: i64) -> bool {
+        let Ok(right) = self.height_after(rocks_in(part)) else { return false };
+        u64::try_from(number).is_ok_and(|number| (right / 4 * 3..=right / 2 * 3).contains(&number))
+    }
+
     fn diagnose(
         &mut self,
         part: Part,

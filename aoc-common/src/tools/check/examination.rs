@@ -43,7 +43,8 @@ pub fn examine(
             .take_if(|exhibit| saving.apply(&exhibit.input) == saving.apply(request.input.text()));
         exhibit.iter_mut().for_each(|exhibit| exhibit.input = saving.apply(&exhibit.input));
     }
-    Ok(Report { runs, ..report })
+    let on_example = request.input.text().lines().eq(request.day.about.example.lines());
+    Ok(Report { runs, on_example, ..report })
 }
 
 /// The person's own, and then others like it.

@@ -30,6 +30,8 @@ pub struct Report {
     pub grounds: String,
     /// Whether the answer for the person's own input is right, if there is one.
     pub own_answer: Option<bool>,
+    /// Whether that input is only the puzzle's example.
+    pub on_example: bool,
     /// How often the solver was run. It is 0 for a number alone.
     pub runs: usize,
     /// The line of its output that was taken for its answer, quoted.
@@ -50,6 +52,7 @@ impl Report {
             verdict,
             grounds: grounds.into(),
             own_answer: None,
+            on_example: false,
             runs: 0,
             answer_line: None,
             excerpt: Vec::new(),
@@ -62,6 +65,9 @@ impl Report {
     /// Its first paragraphs: whether the person can submit, the verdict, and how it was reached.
     pub fn opening(&self) -> Vec<String> {
         let submit = (self.runs > 0).then_some(match self.own_answer {
+            _ if self.on_example => {
+                "Your input is the puzzle's example, so there is nothing to submit."
+            }
             Some(true) => "You can submit its answer for your input: that one is right.",
             Some(false) => "Do not submit its answer for your input: that one is wrong.",
             None => "It gave no answer for your input that you could submit.",

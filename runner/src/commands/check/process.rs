@@ -25,8 +25,10 @@ pub(super) fn program(word: OsString, #[allow(unused)] folder: &Path) -> OsStrin
     word
 }
 
+/// `scratch` is taken off the paths that it prints, which then read as the person's own.
 pub(super) fn run(
     mut command: Command,
+    scratch: &Path,
     patience: Duration,
     stop: &Interrupt,
 ) -> io::Result<Output> {
@@ -56,7 +58,8 @@ pub(super) fn run(
         }
     };
     let [stdout, stderr] = printed.map(text_of);
-    Ok(Output::new(&stdout?, &stderr?, ending, time))
+    let stderr = stderr?.replace(&*scratch.to_string_lossy(), "");
+    Ok(Output::new(&stdout?, &stderr, ending, time))
 }
 
 /// Waits for its end. `time` becomes when it ended, or else when it last printed.

@@ -152,7 +152,7 @@ impl Replica {
     }
 
     /// Where the copy has one of the person's paths.
-    fn place_of(&self, path: &Path) -> PathBuf {
+    pub(super) fn place_of(&self, path: &Path) -> PathBuf {
         let names = path.components().filter(|part| matches!(part, Component::Normal(_)));
         self.0.path().join("root").join(PathBuf::from_iter(names)).components().collect()
     }

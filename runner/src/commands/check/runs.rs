@@ -34,7 +34,8 @@ impl<'a> Runs<'a> {
     /// `file` is the person's input.
     pub(super) fn new(solver: &'a Solver, file: Option<&Path>) -> io::Result<Self> {
         let here = std::env::current_dir()?.canonicalize()?;
-        let own = file.filter(|&file| file != "-" && file.is_file() && !solver.takes_path());
+        let own =
+            file.filter(|&file| file != Path::new("-") && file.is_file() && !solver.takes_path());
         let mut input_file = solver.input_name.as_deref().or(own).map(|it| resolved(&here, it));
         let project = input_file.as_ref().and_then(|file| Project::around(&here, file));
         if project.is_none() && solver.input_name.is_none() && input_file.take().is_some() {
@@ -105,12 +106,12 @@ impl Program for Runs<'_> {
         self.progress.inc_length(inputs.len() as u64);
         let (next, outputs) =
             (AtomicUsize::new(0), Vec::from_iter(inputs.iter().map(|_| OnceLock::new())));
-        let work = |copy| {
+        let work = |copy: &Replica| {
             let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+            let scratch = copy.place_of("/".as_ref());
+            let run = |command| process::run(command, &scratch, pace.patience, &self.interrupt);
             for index in indices.take_while(|&index| index < inputs.len()) {
-                let command = self.command(copy, &inputs[index]);
-                _ = outputs[index]
-                    .set(command.and_then(|it| process::run(it, pace.patience, &self.interrupt)));
+                _ = outputs[index].set(self.command(copy, &inputs[index]).and_then(run));
                 self.progress.inc(1);
             }
         };
