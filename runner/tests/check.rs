@@ -68,7 +68,7 @@ fn each_way_of_giving_no_answer_is_named() {
     let folder = Folder::new();
     for (words, script, says) in [
         ("-- no-such-program", "", "\"no-such-program\" could not be started"),
-        ("-- sh my.sh", "printf 'first\\n\\033[2Jboom' >&2; exit 3", "  | \\u{1b}[2Jboom"),
+        ("-- sh my.sh", "printf 'first\\n\\033[2J\\007boom' >&2; exit 3", "  | \\u{7}boom"),
         ("-- sh my.sh", "echo oops >&2", "printed nothing.\n  | oops"),
         ("--timeout 0.2 -- sh my.sh", "sleep 60", "stopped after 200ms"),
         ("--timeout 60 -- sh my.sh", "yes", "over 64 MiB"),

@@ -8,7 +8,7 @@ use std::io::BufReader;
 
 use aoc_common::picture::Colour;
 use aoc_common::{Grid, Part, Point, Solution};
-use common::{Folder, finish};
+use common::Folder;
 use day17_pyroclastic::{Rock, Shape};
 use day22_monkey_map::{EXAMPLE, Notes};
 
@@ -254,7 +254,7 @@ fn only_an_ordinary_writable_file_that_is_not_the_input_is_replaced() {
         ("in.png -o pipe.png", "not an ordinary file"),
     ] {
         let input = File::open(folder.path("in.png")).unwrap();
-        let ran = finish(folder.command(&format!("render 22 {words}")).stdin(input));
+        let ran = common::finish(folder.command(&format!("render 22 {words}")).stdin(input));
         assert!(ran.status == 1 && ran.err.contains(why), "{ran:?}");
     }
     assert_eq!(

@@ -13,13 +13,13 @@ const FACINGS: [&str; 8] = ["right", "down", "left", "up", "east", "south", "wes
 /// What a program prints for a number that went wrong.
 const NO_NUMBERS: [&str; 4] = ["nan", "inf", "infinity", "undefined"];
 
-/// The text with LF for every line end, and without a terminal's colour codes.
+/// The text with LF for every line end, and without a terminal's codes.
 pub(crate) fn clean(log: &str) -> String {
     let mut pieces = log.split('\x1b');
     let mut text = String::from(pieces.next().unwrap_or_default());
     for piece in pieces {
-        let code_end = piece.trim_start_matches(|c| matches!(c, '[' | '0'..='9' | ';'));
-        text += code_end.strip_prefix(['m', 'K']).unwrap_or(piece);
+        let code_end = piece.trim_start_matches(|c| matches!(c, '[' | '?' | '0'..='9' | ';'));
+        text += code_end.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(piece);
     }
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
 }
