@@ -361,3 +361,36 @@ fn a_number_alone_is_read_in_every_form_and_may_be_the_other_parts() {
     assert!(check::examine_answer(request, "8777").unwrap().grounds.ends_with("answer to part 1."));
     assert!(check::examine_answer(request, "7777000000.5").is_err());
 }
+
+/// The answer is the input backwards.
+struct Mirror(String);
+
+impl Solution for Mirror {
+    fn about() -> About {
+        About { day: 2, title: "Mirror", example: "ab", settings: &[] }
+    }
+
+    fn parse(text: &str) -> Result<Self, InputError> {
+        Ok(Self(text.chars().rev().collect()))
+    }
+
+    fn solve(&mut self, _: Part) -> Result<Answer, Error> {
+        Ok(self.0.as_str().into())
+    }
+}
+
+#[test]
+fn an_answer_in_letters_is_found_as_a_word_and_a_line_before_a_time_out_is_no_answer() {
+    let (day, input) = (&Day::of::<Mirror>(), &"abc".to_owned().into());
+    let request = Request { day, input, part: Part::One, settings: &Settings::default() };
+    for (printed, ending, verdict) in [
+        ("it is cba!\nbye", Ending::Finished, Verdict::Right),
+        ("cba", Ending::TimedOut, Verdict::Right),
+        ("xcba", Ending::Finished, Verdict::Wrong),
+        ("working", Ending::TimedOut, Verdict::Unclear),
+    ] {
+        let script = |_: &[u8], _| Output::new(printed, "", ending.clone(), Duration::ZERO);
+        let report = check::examine(request, &mut Script(script, 0), PATIENCE, None).unwrap();
+        assert_eq!(report.verdict, verdict, "{report:?}");
+    }
+}

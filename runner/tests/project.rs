@@ -150,6 +150,15 @@ fn an_error_shows_the_persons_own_paths() {
 }
 
 #[test]
+fn the_current_folder_is_always_copied_and_no_other_user_can_read_a_copy() {
+    let folder =
+        project("ls -ld $TMPDIR/.tmp* | grep ^drwx------; echo x >> notes; solve ../2022/17.txt");
+    folder.write("aoc/target/notes", "mine");
+    let ran = check(&folder, "aoc/target", "../2022/17.txt -- sh ../2022/my.sh");
+    assert!(is_right(&ran), "{ran:?}");
+}
+
+#[test]
 fn each_worker_has_one_copy() {
     let log = Folder::new();
     let folder = project(&format!("pwd >> {}; solve -", log.path("places").display()));

@@ -157,10 +157,10 @@ impl Examination<'_> {
         let (session, own) = (&mut self.session, &self.inputs[..1]);
         // The person's input goes first and alone, so that a solver that hangs is waited for once.
         session.run(own, session.timeout)?;
-        let alone = session.calibrate(own);
+        _ = session.calibrate(own);
         let patience = match session.output(&own[0]).ending {
             Ending::Finished | Ending::Crashed(_) => session.timeout,
-            _ if alone.is_ok() => session.short_patience(),
+            _ if session.given(&own[0]).is_some() => session.short_patience(),
             _ => return Ok(NoAnswer::None),
         };
         session.run(&self.inputs, patience)?;

@@ -200,7 +200,7 @@ impl<'a> Session<'a> {
         };
         let is_there = printed.match_indices(right.trim_end()).any(stands_apart);
         let given = if is_there { &right } else { *lines.last()? };
-        self.ends_as_usual(output).then(|| given.into())
+        (is_there || output.ending == Ending::Finished).then(|| given.into())
     }
 
     /// The run on `text`, if it gave a number.

@@ -58,10 +58,10 @@ impl Project {
         let folders =
             || here.ancestors().filter(|folder| folder.parent().is_some()).filter(is_private);
         let work_tree = folders().find(|folder| folder.join(".git").exists());
-        Self::survey(work_tree.or_else(|| folders().find(|folder| file.starts_with(folder)))?)
+        Self::survey(work_tree.or_else(|| folders().find(|folder| file.starts_with(folder)))?, here)
     }
 
-    fn survey(top: &Path) -> Option<Self> {
+    fn survey(top: &Path, here: &Path) -> Option<Self> {
         let (ignored, mut project) = (ignored_by_git(top), Self::default());
         let (mut room, mut room_for_ignored) = (LIMIT, IGNORED);
         let mut walk = WalkDir::new(top).into_iter();
@@ -69,7 +69,7 @@ impl Project {
             // What we cannot read, the program cannot read either.
             let Ok(entry) = entry else { continue };
             let path = entry.path();
-            let is_left_out = entry.depth() > 0
+            let is_left_out = !here.starts_with(path)
                 && (is_tooling(path)
                     || ignored.contains(path) && !fits(path, &mut room_for_ignored));
             if is_left_out && entry.file_type().is_dir() {
@@ -126,6 +126,9 @@ pub(super) struct Replica(TempDir);
 impl Replica {
     pub(super) fn of(project: &Project) -> io::Result<Self> {
         let copy = Self(tempfile::tempdir()?);
+        // Other users of the machine may not be meant to read the project.
+        #[cfg(unix)]
+        fs::set_permissions(&copy.0, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
         if let Some(top) = project.copied.first() {
             copy.folder(folder_of(top.path()))?;
             unlink(&copy.place_of(top.path()));
@@ -147,7 +150,10 @@ impl Replica {
                     .and_then(|file| file.set_modified(from.metadata()?.modified()?));
             }
         }
-        project.linked.iter().try_for_each(|path| link(path, &copy.place_of(path)))?;
+        for path in &project.linked {
+            let place = copy.place_of(path);
+            link(path, &place).or_else(|_| fs::copy(path, &place).map(drop))?;
+        }
         Ok(copy)
     }
 
