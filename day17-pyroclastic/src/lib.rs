@@ -106,7 +106,7 @@ mod solution;
 mod tools;
 mod tower;
 
-pub use inputs::{EXAMPLE, REAL_JETS};
+pub use inputs::{EXAMPLE, REAL_JETS, rocks_in};
 pub use jets::{Jet, Jets};
 pub use period::{Front, Period};
 pub use rock::{Landing, Rock, WIDTH};

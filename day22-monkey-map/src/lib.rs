@@ -118,5 +118,7 @@ pub use fold::{cube::Frame, net::Face, net::Net, seam::Edge, seam::Seam};
 pub use moves::{Move, Moves, Turn};
 #[cfg(feature = "tools")]
 pub use tools::{Comparison, Layout, Mistake, Recipe};
+#[cfg(feature = "tools")]
+pub use tools::{Cursor, Look};
 pub use walk::{Step, Walk, board::Tile, event::Event};
 pub use {notes::Notes, pose::Pose, solution::EXAMPLE};

@@ -23,6 +23,7 @@ use aoc_common::{Answer, Error, Part, Solution, Tools};
 
 use crate::Notes;
 pub use compare::Comparison;
+pub use draw::{Cursor, Look};
 pub use {generate::Recipe, layout::Layout, mistake::Mistake};
 
 // The largest side and the most moves together stay within the limit on inputs.

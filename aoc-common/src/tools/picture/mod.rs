@@ -8,4 +8,4 @@ mod plan;
 
 pub use canvas::Canvas;
 pub use palette::{Colour, Ink, Palette, Ramp, Theme};
-pub use plan::{FRAME_RATE, FROM, Framing, Medium, Plan, SCALE, SECONDS, Sink};
+pub use plan::{Caption, Cue, FRAME_RATE, FROM, Framing, Medium, Plan, SCALE, SECONDS, Sink};

@@ -7,6 +7,8 @@ impl Colour {
     /// colour-blind viewers can tell apart.
     pub const DISTINCT: [Self; 5] =
         [Self(0xe69f00), Self(0x56b4e9), Self(0x009e73), Self(0xcc79a7), Self(0xf0e442)];
+    /// For what someone's solver got wrong.
+    pub const WRONG: Self = Self(0xff4d5e);
 
     /// Its three channels.
     pub fn rgb(self) -> [u8; 3] {

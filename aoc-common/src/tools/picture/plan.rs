@@ -98,6 +98,26 @@ impl Plan {
     }
 }
 
+/// A moment of a run.
+#[derive(Clone, Copy, Debug)]
+pub struct Cue {
+    /// The rock or the move, from 1.
+    pub step: u64,
+    /// The beats of it that have passed. Any more than it has mean all.
+    pub beat: usize,
+}
+
+/// What goes with the pictures of one moment.
+#[derive(Clone, Debug)]
+pub struct Caption {
+    /// The beats that its step is shown in, such as the tiles of a move.
+    pub beats: usize,
+    /// The step, in words.
+    pub text: String,
+    /// What is pointed at, in words, if anything is.
+    pub aside: String,
+}
+
 /// Takes a picture's frames one at a time.
 pub trait Sink {
     /// Whether it takes one frame or many.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use aoc_common::picture::{Canvas, FRAME_RATE, Palette, Plan, Sink, Theme};
+use aoc_common::picture::{Canvas, Colour, FRAME_RATE, Ink, Palette, Plan, Sink, Theme};
 use aoc_common::{Error, InputError, Point};
 
 use super::{Inks, RockRange};
@@ -120,6 +120,44 @@ pub(super) fn render(
     Ok(())
 }
 
+/// Draws one beat of a fall, with each jet beside the row where it blows. Gives the last beat.
+pub(super) fn moment(
+    tower: &mut Tower,
+    rocks_before: u64,
+    beat: usize,
+    theirs: Option<Point>,
+    sink: &mut dyn Sink,
+) -> Result<usize, Error> {
+    let pushes = tower.fall(rocks_before)?;
+    let beat = beat.min(2 * pushes.len() - 1);
+    let rock = [pushes[beat / 2].before, pushes[beat / 2].after][beat % 2];
+
+    let mut palette = Palette::default();
+    let (inks, wrong, cell) = (Inks::new(&mut palette), palette.add(Colour::WRONG), 24);
+    let panel = Point::new(2 * MARGIN + (WIDTH as i64 + 1) * cell, 0);
+    let plan = Plan { palette, frames: 1, subject: String::new() };
+    let mut canvas = plan.begin(panel.x + MARGIN, VIEW_ROWS as i64 * cell, sink)?;
+    let mut view = Viewport { inks, cell, panel, above: 0, height: 0 };
+    view.follow(tower.height_after(rocks_before)?.min(rock.row + HEADROOM));
+    view.chamber(&mut canvas);
+    for rock in tower.rocks_above(view.bottom(), rocks_before)?.into_iter().chain([rock]) {
+        view.rock(&mut canvas, rock);
+    }
+    if let Some(Point { x, y }) = theirs.filter(|at| (0..WIDTH as i64).contains(&at.x) && at.y >= 0)
+    {
+        view.dots(&mut canvas, Rock { column: x as usize, row: y as u64, ..rock }, wrong, 4);
+    }
+    view.dots(&mut canvas, rock, Theme::BRIGHT, 8);
+    for (index, push) in pushes.iter().enumerate() {
+        let ink = if push.after == push.before { view.inks.wall } else { Theme::MUTED };
+        let ink = if index == beat / 2 { Theme::BRIGHT } else { ink };
+        let centre = Point::new(panel.x, view.y(push.before.row) + cell / 2);
+        canvas.label(centre, 2, &push.jet.sign().to_string(), ink);
+    }
+    sink.frame(&canvas)?;
+    Ok(2 * pushes.len() - 1)
+}
+
 struct Viewport {
     inks: Inks,
     cell: i64,
@@ -167,13 +205,24 @@ impl Viewport {
         );
     }
 
+    fn corner(&self, column: usize, row: u64) -> Point {
+        Point::new(MARGIN + self.cell / 2 + column as i64 * self.cell, self.y(row))
+    }
+
     fn rock(&self, canvas: &mut Canvas, rock: Rock) {
-        let corner = |column: usize, row| {
-            Point::new(MARGIN + self.cell / 2 + column as i64 * self.cell, self.y(row))
-        };
         let in_view = |corner: &Point| corner.y < VIEW_ROWS as i64 * self.cell;
-        self.inks
-            .rock(canvas, rock, self.cell, |column, row| Some(corner(column, row)).filter(in_view));
+        let corner = |column, row| Some(self.corner(column, row)).filter(in_view);
+        self.inks.rock(canvas, rock, self.cell, corner);
+    }
+
+    /// A square in each of a rock's cells, `inset` pixels from its sides.
+    fn dots(&self, canvas: &mut Canvas, rock: Rock, ink: Ink, inset: i64) {
+        let cells =
+            (0..WIDTH).flat_map(|column| (rock.row..rock.top()).map(move |row| (column, row)));
+        for (column, row) in cells.filter(|&(column, row)| rock.covers(column, row)) {
+            let corner = self.corner(column, row) + Point::new(inset, inset);
+            canvas.fill(corner, Point::new(1, 1) * (self.cell - 2 - 2 * inset), ink);
+        }
     }
 
     fn counters(&self, canvas: &mut Canvas, rocks: u64) {

@@ -5,9 +5,11 @@ mod strips;
 
 use std::ops::Range;
 
-use aoc_common::picture::{Canvas, Colour, Framing, Ink, Medium, Palette, Sink};
+use aoc_common::cycle::Cycle;
+use aoc_common::picture::{Canvas, Caption, Colour, Cue, Framing, Ink, Medium, Palette, Sink};
 use aoc_common::{Error, Point};
 
+use super::trace;
 use crate::{Rock, Tower, WIDTH, shape::TALLEST};
 
 pub(crate) fn render(
@@ -21,8 +23,39 @@ pub(crate) fn render(
         return Err(Error::Usage(rule.into()));
     }
     match sink.medium() {
-        Medium::Still => strips::render(tower, RockRange { framing, last }, sink),
+        Medium::Still => strips::render(tower, RockRange { framing, last }, None, sink),
         Medium::Animation => falling::render(tower, RockRange { framing, last }, sink),
+    }
+}
+
+/// The longest period that is shown whole beside a falling rock, and the rocks shown of others.
+const LONGEST_SHOWN: u64 = 4000;
+
+impl Tower {
+    /// Gives `sink` two pictures: the chamber with the
+    /// rock's jets, and the period that it is in. `theirs` is where some solver rests the rock's
+    /// bottom left corner.
+    pub fn show(
+        &mut self,
+        Cue { step, beat }: Cue,
+        theirs: Option<Point>,
+        sink: &mut dyn Sink,
+    ) -> Result<Caption, Error> {
+        let before = step.saturating_sub(1);
+        let beats = falling::moment(self, before, beat, theirs, sink)?;
+
+        let period = self.period().ok().map(|period| period.rocks);
+        let lap = period.filter(|lap| lap.length <= LONGEST_SHOWN && before >= lap.start);
+        let Cycle { start, length } = lap.unwrap_or(Cycle { start: 0, length: LONGEST_SHOWN });
+        let (first, margin) = (before - (before - start) % length, length / 8);
+        let framing = Framing { skipped: Some(first.saturating_sub(margin)), ..Framing::default() };
+        let last = Some(first + length + margin);
+        strips::render(self, RockRange { framing, last }, Some(step), sink)?;
+
+        let landing = self.landing(before)?;
+        let fall = trace::describe(self.jets(), landing);
+        let text = format!("Rock {}: {fall}. The tower is {} high.", before + 1, landing.height);
+        Ok(Caption { beats, text, aside: String::new() })
     }
 }
 

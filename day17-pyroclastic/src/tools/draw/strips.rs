@@ -10,15 +10,16 @@ use crate::{Tower, WIDTH};
 const PITCH: i64 = WIDTH as i64 + 3;
 const MARGIN: i64 = 24;
 const HEADER: i64 = 76;
-const USUAL_WIDTH: i64 = 1400;
 /// The most rocks shown, unless a range asks for more.
 const MOST_ROCKS: u64 = 10_000;
 /// No picture within the limit on size has room for more rocks than this.
 const MOST_DRAWN: u64 = 8192 * 8192 / 4;
 
+/// A still of a tower that is being built shows only the rocks that have `fallen`, and is smaller.
 pub(super) fn render(
     tower: &mut Tower,
     range: RockRange,
+    fallen: Option<u64>,
     sink: &mut dyn Sink,
 ) -> Result<(), Error> {
     // A tower is worth drawing even if its period is out of reach.
@@ -28,7 +29,8 @@ pub(super) fn render(
     let rocks = range.rocks(usual.min(MOST_ROCKS), MOST_ROCKS);
     let (mut bottom, top) = (tower.height_after(rocks.start)?, tower.height_after(rocks.end)?);
     // A rock of the range may fall below where the tower stood when the range began.
-    for rocks_before in rocks.clone().take_while(|_| rocks.end - rocks.start <= MOST_DRAWN) {
+    let shows_all = fallen.is_none() && rocks.end - rocks.start <= MOST_DRAWN;
+    for rocks_before in rocks.clone().take_while(|_| shows_all) {
         bottom = bottom.min(tower.landing(rocks_before)?.rock.row);
     }
 
@@ -36,7 +38,8 @@ pub(super) fn render(
     let rows = (top - bottom).clamp(1, 1 << 32) as i64;
     let strips = (rows / (PITCH * 3 / 5)).isqrt().max(1);
     let strip_rows = (rows + strips - 1) / strips;
-    let cell = range.framing.scale.unwrap_or((USUAL_WIDTH / (strips * PITCH)).clamp(1, 16));
+    let usual_width = if fallen.is_some() { 800 } else { 1400 };
+    let cell = range.framing.scale.unwrap_or((usual_width / (strips * PITCH)).clamp(1, 16));
 
     let title = format!("rocks {} to {}, height {top}", rocks.start + 1, rocks.end);
     let (mut legend, mut marked) = (String::new(), 0..0);
@@ -57,17 +60,12 @@ pub(super) fn render(
     let strips_width = (strips * PITCH - 2) * cell;
     let width = strips_width.max(text_width) + 2 * MARGIN;
     let floor = HEADER + strip_rows * cell;
-    let mut canvas = Plan { palette, frames: 1, subject: title.clone() }.begin(
-        width,
-        floor + MARGIN + 12,
-        sink,
-    )?;
+    let plan = Plan { palette, frames: 1, subject: title.clone() };
+    let mut canvas = plan.begin(width, floor + MARGIN + 12, sink)?;
     canvas.text(Point::new(MARGIN, 18), 2, &title, Theme::BRIGHT);
-    canvas.fill(
-        Point::new(MARGIN, 42),
-        Point::new(if marked.is_empty() { 0 } else { 6 }, 14),
-        Theme::BRIGHT,
-    );
+    if !marked.is_empty() {
+        canvas.fill(Point::new(MARGIN, 42), Point::new(6, 14), Theme::BRIGHT);
+    }
     canvas.text(Point::new(MARGIN + 16, 42), 2, &legend, Theme::MUTED);
 
     let left = (width - strips_width) / 2 + cell;
@@ -81,29 +79,18 @@ pub(super) fn render(
     let label_every = (Canvas::text_width(1, &top.to_string()) + 12) / (PITCH * cell) + 1;
     for row in bottom..bottom + (strips * strip_rows) as u64 {
         let Some(corner) = corner(0, row) else { continue };
-        let is_marked = marked.contains(&row);
-        canvas.fill(
-            corner,
-            Point::new(WIDTH as i64 * cell, cell),
-            if is_marked { inks.marked } else { inks.chamber },
-        );
-        if is_marked {
-            canvas.fill(
-                corner - Point::new(cell, 0),
-                Point::new((cell + 1) / 2, cell),
-                Theme::BRIGHT,
-            );
+        let ink = if marked.contains(&row) { inks.marked } else { inks.chamber };
+        canvas.fill(corner, Point::new(WIDTH as i64 * cell, cell), ink);
+        if marked.contains(&row) {
+            let bar = Point::new((cell + 1) / 2, cell);
+            canvas.fill(corner - Point::new(cell, 0), bar, Theme::BRIGHT);
         }
         if (row - bottom) as i64 % (strip_rows * label_every) == 0 {
-            canvas.text(
-                Point::new(corner.x, floor + 8),
-                1 + i64::from(cell >= 12 && top < 100_000),
-                &(row + 1).to_string(),
-                Theme::MUTED,
-            );
+            let dot = 1 + i64::from(cell >= 12 && top < 100_000);
+            canvas.text(Point::new(corner.x, floor + 8), dot, &(row + 1).to_string(), Theme::MUTED);
         }
     }
-    for rock in tower.rocks_above(bottom, rocks.end)? {
+    for rock in tower.rocks_above(bottom, fallen.unwrap_or(rocks.end))? {
         inks.rock(&mut canvas, rock, cell, corner);
     }
     Ok(sink.frame(&canvas)?)

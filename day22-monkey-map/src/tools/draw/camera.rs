@@ -93,6 +93,12 @@ impl OnFace {
         let face = net.face_at(point).expect("the walker is on the map");
         Self { face, at: (vector(point - net.faces()[face].corner) + 0.5) / net.side() as f32 }
     }
+
+    /// Where to look at it from. Leaning towards the nearest corner keeps three faces in view.
+    pub(super) fn lean(self, cube: &[Panel; FACES]) -> Vec3 {
+        let point = cube[self.face].point(self.at);
+        point + (4.0 * point).clamp(Vec3::NEG_ONE, Vec3::ONE)
+    }
 }
 
 /// The panels as a camera at the origin sees them, looking down -z. They are turned by `turn`, and
@@ -125,12 +131,7 @@ pub(super) fn corner_view(opposite: bool) -> Quat {
 /// after makes it smooth without making it late.
 pub(super) fn follow(net: &Net, walker: &[OnFace]) -> Vec<Quat> {
     let cube = panels(net, 1.0);
-    // Leaning towards the nearest corner keeps three faces in view.
-    let lean = |spot: &OnFace| {
-        let point = cube[spot.face].point(spot.at);
-        point + (4.0 * point).clamp(Vec3::NEG_ONE, Vec3::ONE)
-    };
-    let wanted = smooth(&walker.iter().map(lean).collect::<Vec<_>>(), SMOOTHING);
+    let wanted = smooth(&walker.iter().map(|spot| spot.lean(&cube)).collect::<Vec<_>>(), SMOOTHING);
     let in_view = |(sight, spot): (Vec3, &OnFace)| {
         let normal = cube[spot.face].normal();
         (sight + normal * (SQUARELY - sight.dot(normal)).max(0.0) * 1.5).normalize_or(normal)

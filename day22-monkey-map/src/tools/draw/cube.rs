@@ -7,7 +7,7 @@ use glam::{Mat2, Quat, Vec2, Vec3};
 use super::Scene;
 use super::camera::{self, OnFace, Panel};
 use super::marks::{self, HEADER, Placement, SMALLEST, vector};
-use super::trail::{Ground, LINE, OPEN, Trail, TrailInks, WALL};
+use super::trail::{Ground, LINE, OPEN, Trail, WALL};
 use crate::fold::cube::FACES;
 use crate::{Net, Pose};
 
@@ -23,36 +23,19 @@ const LIGHT: Vec3 = Vec3::new(-0.43, 0.67, 0.6);
 pub(super) fn render(scene: &Scene, sink: &mut dyn Sink) -> Result<(), Error> {
     let net = scene.notes.net()?;
     let mut palette = Palette::default();
-    let mut shades = |colour: Colour, lit| {
-        palette.ramp(colour.mix(Colour(0), 0.25), colour.mix(Colour(0xb8c4ff), lit), SHADES)
-    };
-    let (open, wall, lines) = (shades(OPEN, 0.2), shades(WALL, 0.2), shades(LINE, 0.16));
-    let inks = TrailInks::new(&mut palette, scene.plain);
-
     let (usual, views) = if scene.schedule.is_some() { (480, 1) } else { (720, 2) };
     let view = scene
         .scale
         .map_or(usual, |scale| ((scale * net.side() as i64) as f32 * VIEW_SIDES).ceil() as i64);
     let width = (views * view).max(marks::heading_width(&scene.caption(scene.route.moves.end)));
-    let mut canvas = Plan { palette, frames: scene.frames(), subject: scene.subject() }.begin(
-        width,
-        HEADER + view,
-        sink,
-    )?;
-    let mut painter = Painter {
-        net,
-        trail: Trail::new(scene, inks),
-        open,
-        wall,
-        lines,
-        view,
-
-        nearness: Vec::new(),
-    };
+    let mut painter = Painter::new(net, &mut palette, view);
+    let mut trail = Trail::new(scene, &mut palette);
+    let plan = Plan { palette, frames: scene.frames(), subject: scene.subject() };
+    let mut canvas = plan.begin(width, HEADER + view, sink)?;
 
     let turns = scene.schedule.map(|_| camera::follow(net, &walker_by_frame(scene, net)));
     for frame in 0..scene.frames() {
-        painter.trail.advance(scene.ticks_at(frame));
+        trail.advance(scene.ticks_at(frame));
         canvas.clear();
         let opening = scene.schedule.map_or(0, |schedule| schedule.opening);
         // The flat net is held for a moment, and then eases shut.
@@ -66,20 +49,11 @@ pub(super) fn render(scene: &Scene, sink: &mut dyn Sink) -> Result<(), Error> {
             let turn = turns.as_ref().map_or(camera::corner_view(index == 1), |turns| {
                 Quat::IDENTITY.slerp(turns[frame as usize], folded)
             });
-            let panels = camera::seen(camera::panels(net, folded), turn);
-            let corner = Point::new((width - views * view) / 2 + index * view, HEADER);
-            painter.faces(&mut canvas, corner, &panels, folded < 1.0);
-
-            painter.labels(&mut canvas, corner, &panels);
-            marks::ends(&mut canvas, scene, painter.trail.walker.pose, |pose| {
-                painter.place(corner, &panels, pose)
-            });
+            painter.corner = Point::new((width - views * view) / 2 + index * view, HEADER);
+            painter.paint(&mut canvas, &trail, turn, folded);
+            marks::ends(&mut canvas, scene, trail.walker.pose, |pose| painter.place(pose));
         }
-        marks::heading(
-            &mut canvas,
-            &scene.caption(painter.trail.walker.number),
-            (!scene.plain).then_some(inks),
-        );
+        marks::heading(&mut canvas, scene, &trail);
         sink.frame(&canvas)?;
     }
     Ok(())
@@ -95,21 +69,33 @@ fn walker_by_frame(scene: &Scene, net: &Net) -> Vec<OnFace> {
     (0..scene.frames()).map(at).collect()
 }
 
-struct Painter<'a> {
+/// The cube in a picture.
+pub(super) struct Painter<'a> {
     net: &'a Net,
-    trail: Trail<'a>,
     open: Ramp,
     wall: Ramp,
     /// Between the tiles, where they are large.
     lines: Ramp,
     /// The pixels along a view.
     view: i64,
-
+    /// The view's top left.
+    corner: Point,
+    /// The faces as they were last painted.
+    panels: [Panel; FACES],
     /// For each pixel of a view, one over the distance of what is drawn there.
     nearness: Vec<f32>,
 }
 
-impl Painter<'_> {
+impl<'a> Painter<'a> {
+    pub(super) fn new(net: &'a Net, palette: &mut Palette, view: i64) -> Self {
+        let mut shades = |colour: Colour, lit| {
+            palette.ramp(colour.mix(Colour(0), 0.25), colour.mix(Colour(0xb8c4ff), lit), SHADES)
+        };
+        let (open, wall, lines) = (shades(OPEN, 0.2), shades(WALL, 0.2), shades(LINE, 0.16));
+        let (corner, panels) = (Point::ORIGIN, camera::panels(net, 1.0));
+        Self { net, open, wall, lines, view, corner, panels, nearness: Vec::new() }
+    }
+
     /// A point's pixel, from the view's top left.
     fn project(&self, point: Vec3) -> Vec2 {
         let width = self.view as f32;
@@ -117,21 +103,22 @@ impl Painter<'_> {
     }
 
     /// Where a mark on this tile goes, if it can be seen.
-    fn place(&self, corner: Point, panels: &[Panel; FACES], pose: Pose) -> Option<Placement> {
+    pub(super) fn place(&self, pose: Pose) -> Option<Placement> {
+        self.net.face_at(pose.point)?;
         let OnFace { face, at } = OnFace::new(self.net, pose.point);
         let radius = (1.3 * SMALLEST * VIEW_SIDES / self.view as f32)
             .clamp(0.4 / self.net.side() as f32, 0.4);
-        let pixel = |at| self.project(panels[face].point(at));
+        let pixel = |at| self.project(self.panels[face].point(at));
         let [ahead, right] = [pose.facing, pose.facing.turn_right()]
             .map(|way| pixel(at + vector(way.step()) * radius) - pixel(at));
-        panels[face].faces_camera().then(|| Placement {
-            centre: vector(corner) + pixel(at),
+        self.panels[face].faces_camera().then(|| Placement {
+            centre: vector(self.corner) + pixel(at),
             axes: Mat2::from_cols(ahead, right),
         })
     }
 
     /// Numbers the faces and letters the seams as `explain` does, where they are seen squarely.
-    fn labels(&self, canvas: &mut Canvas, corner: Point, panels: &[Panel; FACES]) {
+    fn labels(&self, canvas: &mut Canvas) {
         let numbers = (0..FACES).map(|face| (face, Vec2::ZERO, char::from(b'1' + face as u8)));
         let letters = self
             .net
@@ -139,56 +126,47 @@ impl Painter<'_> {
             .into_iter()
             .map(|seam| (seam.from.face, vector(seam.from.facing.step()), seam.letter()));
         for (face, towards, sign) in numbers.chain(letters) {
-            let point = panels[face].point(0.5 + 0.41 * towards);
-            if panels[face].normal().dot(point.normalize()) < -0.25 && self.view >= LABELLED_VIEW {
-                marks::sign(canvas, corner + marks::pixel(self.project(point)), sign);
+            let point = self.panels[face].point(0.5 + 0.41 * towards);
+            if self.panels[face].normal().dot(point.normalize()) < -0.25
+                && self.view >= LABELLED_VIEW
+            {
+                marks::sign(canvas, self.corner + marks::pixel(self.project(point)), sign);
             }
         }
     }
 
-    /// Draws the view whose top left is `corner`. Only an `unfolded` cube shows its inside.
-    fn faces(
-        &mut self,
-        canvas: &mut Canvas,
-        corner: Point,
-        panels: &[Panel; FACES],
-        unfolded: bool,
-    ) {
+    /// Draws the cube, turned by `turn`. Only one that is not fully `folded` shows its inside.
+    pub(super) fn paint(&mut self, canvas: &mut Canvas, trail: &Trail, turn: Quat, folded: f32) {
+        self.panels = camera::seen(camera::panels(self.net, folded), turn);
         self.nearness = vec![0.0; (self.view * self.view) as usize];
-        for (face, &panel) in
-            panels.iter().enumerate().filter(|(_, panel)| unfolded || panel.faces_camera())
-        {
+        let shows = |(_, panel): &(usize, Panel)| folded < 1.0 || panel.faces_camera();
+        for (face, panel) in self.panels.into_iter().enumerate().filter(shows) {
             let light = 0.5 + 0.5 * panel.normal().dot(LIGHT);
             let texture = match panel.faces_camera() {
-                true => self.texture(face, light * light),
+                true => self.texture(trail, face, light * light),
                 false => Grid::filled(1, 1, self.lines.at(1.2 - 0.7 * light)),
             };
-            self.face(canvas, corner, panel, &texture);
+            self.face(canvas, panel, &texture);
         }
+        self.labels(canvas);
     }
 
     /// A face as the flat view would paint it, at about the size at which it is seen.
-    fn texture(&self, face: usize, light: f32) -> Grid<Ink> {
+    fn texture(&self, trail: &Trail, face: usize, light: f32) -> Grid<Ink> {
         let [open, wall, line] = [self.open, self.wall, self.lines].map(|ramp| ramp.at(light));
-        let cells = (self.net.side() as i64 / self.trail.shrink).max(1);
+        let cells = (self.net.side() as i64 / trail.shrink).max(1);
         let size = ((self.view as f32 / VIEW_SIDES) as i64 / cells).max(1);
         // A cell of several tiles may be sampled just off the net, which must leave no hole.
         let mut texture =
             Canvas { pixels: Grid::filled((cells * size) as usize, (cells * size) as usize, open) };
-        let first = self.net.faces()[face].corner / self.trail.shrink;
-        self.trail.paint(
-            &mut texture,
-            Point::ORIGIN,
-            first,
-            Point::new(cells, cells),
-            size,
-            Ground { open, wall, line },
-        );
+        let first = self.net.faces()[face].corner / trail.shrink;
+        let (count, ground) = (Point::new(cells, cells), Ground { open, wall, line });
+        trail.paint(&mut texture, Point::ORIGIN, first, count, size, ground);
         texture.pixels
     }
 
     /// Follows the ray through each pixel back to the panel.
-    fn face(&mut self, canvas: &mut Canvas, corner: Point, panel: Panel, texture: &Grid<Ink>) {
+    fn face(&mut self, canvas: &mut Canvas, panel: Panel, texture: &Grid<Ink>) {
         let (width, size) = (self.view as f32, texture.width());
         let outline = panel.corners().map(|corner| self.project(corner));
         let first = outline.into_iter().fold(Vec2::MAX, Vec2::min).max(Vec2::ZERO);
@@ -207,7 +185,7 @@ impl Painter<'_> {
             );
             let leftmost = to_panel * ray;
             let row = &mut canvas.pixels.cells_mut()
-                [(corner.y as usize + y) * canvas_width + corner.x as usize..];
+                [(self.corner.y as usize + y) * canvas_width + self.corner.x as usize..];
             let nearness = &mut self.nearness[y * self.view as usize..];
             // A debug build calls a function for each vector operation, so this uses plain floats.
             let (mut x, end) = (first.x as usize, last.x as usize);

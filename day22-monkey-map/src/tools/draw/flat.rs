@@ -6,7 +6,7 @@ use glam::Mat2;
 
 use super::Scene;
 use super::marks::{self, HEADER, Placement, SMALLEST, pixel, vector};
-use super::trail::{Ground, LINE, OPEN, Trail, TrailInks, WALL};
+use super::trail::{Ground, LINE, OPEN, Trail, WALL};
 use crate::tools::crossings::Crossings;
 use crate::{Pose, Seam};
 
@@ -16,21 +16,46 @@ const LARGEST_CELL: i64 = 40;
 /// A colour for each join, after Paul Tol's light scheme. The letters tell them apart as well.
 const JOINS: [u32; 7] = [0x77aadd, 0xee8866, 0xeedd88, 0xffaabb, 0x99ddff, 0x44bb99, 0xbbcc33];
 
-/// The pixels along the map's longer side, unless a scale is given.
-pub(super) fn usual_extent(animated: bool) -> i64 {
-    if animated { 800 } else { 1200 }
-}
-
-/// Where the map lies in the picture.
-struct Page {
+/// The map in a picture.
+pub(super) struct Sheet {
+    /// The pixels across and down, with the margins.
+    pub(super) size: Point,
     origin: Point,
     /// The pixels along a cell.
     cell: i64,
     shrink: i64,
+    ground: Ground,
+    joins: [Ink; 7],
 }
 
-impl Page {
-    fn place(&self, pose: Pose) -> Placement {
+impl Sheet {
+    /// A sheet with a `header` of blank pixels above the map, which is at least `width` wide.
+    pub(super) fn new(scene: &Scene, palette: &mut Palette, header: i64, width: i64) -> Self {
+        let [open, wall, line] = [OPEN, WALL, LINE].map(|colour| palette.add(colour));
+        let cells = scene.cells();
+        let fitting = (scene.extent / cells.x.max(cells.y)).clamp(1, LARGEST_CELL);
+        let cell = scene.scale.unwrap_or(fitting);
+        let width = width.max(cells.x * cell + 2 * MARGIN);
+        Self {
+            size: Point::new(width, header + cells.y * cell + 2 * MARGIN),
+            origin: Point::new((width - cells.x * cell) / 2, header + MARGIN),
+            cell,
+            shrink: scene.route.shrink,
+            ground: Ground { open, wall, line },
+            joins: JOINS.map(|colour| palette.add(Colour(colour))),
+        }
+    }
+
+    pub(super) fn paint(&self, canvas: &mut Canvas, scene: &Scene, trail: &Trail) {
+        let seams = Crossings::of(scene.notes, scene.part).0;
+        for (index, seam) in seams.iter().enumerate() {
+            let is_first = seams[..index].iter().all(|earlier| earlier.join != seam.join);
+            self.mark_seam(canvas, seam, is_first || !seam.reverses(), self.joins[seam.join]);
+        }
+        trail.paint(canvas, self.origin, Point::ORIGIN, scene.cells(), self.cell, self.ground);
+    }
+
+    pub(super) fn place(&self, pose: Pose) -> Placement {
         let cell = pose.point / self.shrink;
         let radius = (0.4 * self.cell as f32).max(SMALLEST);
         let [ahead, right] =
@@ -67,48 +92,17 @@ impl Page {
 
 pub(super) fn render(scene: &Scene, sink: &mut dyn Sink) -> Result<(), Error> {
     let mut palette = Palette::default();
-    let [open, wall, line] = [OPEN, WALL, LINE].map(|colour| palette.add(colour));
-    let joins = JOINS.map(|colour| palette.add(Colour(colour)));
-    let inks = TrailInks::new(&mut palette, scene.plain);
-
-    let cells = scene.cells();
-    let cell = scene.scale.unwrap_or(
-        (usual_extent(scene.schedule.is_some()) / cells.x.max(cells.y)).clamp(1, LARGEST_CELL),
-    );
-    let width = (cells.x * cell + 2 * MARGIN)
-        .max(marks::heading_width(&scene.caption(scene.route.moves.end)));
+    let heading = marks::heading_width(&scene.caption(scene.route.moves.end));
+    let sheet = Sheet::new(scene, &mut palette, HEADER, heading);
+    let mut trail = Trail::new(scene, &mut palette);
     let plan = Plan { palette, frames: scene.frames(), subject: scene.subject() };
-    let mut blank = plan.begin(width, HEADER + cells.y * cell + 2 * MARGIN, sink)?;
-    let page = Page {
-        origin: Point::new((width - cells.x * cell) / 2, HEADER + MARGIN),
-        cell,
-        shrink: scene.route.shrink,
-    };
-
-    let seams = Crossings::of(scene.notes, scene.part).0;
-    for (index, seam) in seams.iter().enumerate() {
-        let is_first = seams[..index].iter().all(|earlier| earlier.join != seam.join);
-        page.mark_seam(&mut blank, seam, is_first || !seam.reverses(), joins[seam.join]);
-    }
-
-    let mut trail = Trail::new(scene, inks);
+    let mut canvas = plan.begin(sheet.size.x, sheet.size.y, sink)?;
     for frame in 0..scene.frames() {
         trail.advance(scene.ticks_at(frame));
-        let mut canvas = blank.clone();
-        trail.paint(
-            &mut canvas,
-            page.origin,
-            Point::ORIGIN,
-            cells,
-            cell,
-            Ground { open, wall, line },
-        );
-        marks::ends(&mut canvas, scene, trail.walker.pose, |pose| Some(page.place(pose)));
-        marks::heading(
-            &mut canvas,
-            &scene.caption(trail.walker.number),
-            (!scene.plain).then_some(inks),
-        );
+        canvas.clear();
+        sheet.paint(&mut canvas, scene, &trail);
+        marks::ends(&mut canvas, scene, trail.walker.pose, |pose| Some(sheet.place(pose)));
+        marks::heading(&mut canvas, scene, &trail);
         sink.frame(&canvas)?;
     }
     Ok(())

@@ -5,7 +5,7 @@ use aoc_common::{Direction, Point};
 use glam::{Mat2, Vec2};
 
 use super::Scene;
-use super::trail::TrailInks;
+use super::trail::Trail;
 use crate::Pose;
 
 /// The pixels above the map.
@@ -22,10 +22,10 @@ pub(super) struct Placement {
 
 impl Placement {
     /// An arrowhead with a dark rim.
-    fn walker(self, canvas: &mut Canvas) {
+    pub(super) fn walker(self, canvas: &mut Canvas, ink: Ink) {
         let arrowhead = |at: Vec2| at.x + 2.7 * at.y.abs() < 1.15 && at.x > -0.3 - 0.8 * at.y.abs();
         self.paint(canvas, Theme::BACKGROUND, |at| arrowhead(at / 1.35));
-        self.paint(canvas, Theme::BRIGHT, arrowhead);
+        self.paint(canvas, ink, arrowhead);
     }
 
     /// A ring with a dark rim.
@@ -35,7 +35,7 @@ impl Placement {
     }
 
     /// A word on a dark plate, above the mark or below it.
-    fn name(self, canvas: &mut Canvas, word: &str, side: Direction) {
+    pub(super) fn name(self, canvas: &mut Canvas, word: &str, side: Direction) {
         let half = Point::new(Canvas::text_width(2, word) / 2 + 3, 10);
         let mut centre = pixel(self.centre) + side.step() * (self.reach() as i64 + 12);
         centre.x = centre.x.min(canvas.pixels.width() as i64 - half.x).max(half.x);
@@ -43,11 +43,11 @@ impl Placement {
         canvas.label(centre, 2, word, Theme::BRIGHT);
     }
 
-    fn reach(self) -> f32 {
+    pub(super) fn reach(self) -> f32 {
         self.axes.x_axis.length().max(self.axes.y_axis.length())
     }
 
-    fn paint(self, canvas: &mut Canvas, ink: Ink, inside: impl Fn(Vec2) -> bool) {
+    pub(super) fn paint(self, canvas: &mut Canvas, ink: Ink, inside: impl Fn(Vec2) -> bool) {
         let (reach, to_local) = ((2.0 * self.reach()) as i64 + 1, self.axes.inverse());
         let corner = pixel(self.centre) - Point::new(reach, reach);
         for point in Point::rectangle(Point::new(1, 1) * (2 * reach + 1)).map(|at| corner + at) {
@@ -76,7 +76,7 @@ pub(super) fn ends(
         end.inspect(|end| end.name(canvas, "end", Direction::Down));
     }
     start.filter(|_| first.point != walker.point).inspect(|start| start.start(canvas));
-    end.inspect(|end| end.walker(canvas));
+    end.inspect(|end| end.walker(canvas, Theme::BRIGHT));
 }
 
 /// One character on a dark plate.
@@ -100,10 +100,10 @@ pub(super) fn heading_width(caption: &str) -> i64 {
 }
 
 /// The caption, and under it the key to the colours if there are several.
-pub(super) fn heading(canvas: &mut Canvas, caption: &str, key: Option<TrailInks>) {
-    canvas.text(Point::new(16, 14), 2, caption, Theme::BRIGHT);
+pub(super) fn heading(canvas: &mut Canvas, scene: &Scene, trail: &Trail) {
+    canvas.text(Point::new(16, 14), 2, &scene.caption(trail.walker.number), Theme::BRIGHT);
     let mut corner = Point::new(16, 38);
-    for (facing, ramp) in Direction::ALL.into_iter().zip(key.into_iter().flat_map(|key| key.0)) {
+    for (facing, ramp) in Direction::ALL.into_iter().zip(trail.inks).filter(|_| !scene.plain) {
         let name = facing.to_string();
         canvas.fill(corner, Point::new(14, 14), ramp.at(1.0));
         canvas.text(corner + Point::new(20, 0), 2, &name, Theme::MUTED);

@@ -3,6 +3,7 @@
 mod camera;
 mod cube;
 mod flat;
+mod look;
 mod marks;
 mod route;
 mod trail;
@@ -11,6 +12,7 @@ use aoc_common::picture::{Framing, Medium, Sink};
 use aoc_common::{Error, Part, Point};
 
 use crate::Notes;
+pub use look::{Cursor, Look};
 use route::{Route, Schedule};
 
 /// The most tiles along a map that is drawn with a cell for each.
@@ -57,11 +59,12 @@ pub(crate) fn render(
         );
         return Err(Error::Usage(limit));
     }
-    let shrink = if scale.is_some() { 1 } else { (longest - 1) / flat::usual_extent(animated) + 1 };
+    let extent = if animated { 800 } else { 1200 };
+    let shrink = if scale.is_some() { 1 } else { (longest - 1) / extent + 1 };
     let mut route = Route::new(notes, part, start as usize..end as usize, shrink)?;
     let opening = if on_cube { cube::FOLDING_FRAMES } else { 0 };
     let schedule = animated.then(|| route.schedule(framing, opening, last.is_none()));
-    let scene = Scene { notes, part, route, schedule, scale, plain };
+    let scene = Scene { notes, part, route, schedule, scale, extent, plain };
     if on_cube { cube::render(&scene, sink) } else { flat::render(&scene, sink) }
 }
 
@@ -74,6 +77,8 @@ struct Scene<'a> {
     schedule: Option<Schedule>,
     /// The pixels for each tile, if they were given.
     scale: Option<i64>,
+    /// If not, the pixels along the flat map's longer side.
+    extent: i64,
     plain: bool,
 }
 

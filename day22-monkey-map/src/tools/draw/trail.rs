@@ -34,21 +34,6 @@ pub(super) struct Ground {
     pub(super) line: Ink,
 }
 
-/// The trail's colour for each facing, from old to new.
-#[derive(Clone, Copy)]
-pub(super) struct TrailInks(pub(super) [Ramp; 4]);
-
-impl TrailInks {
-    pub(super) fn new(palette: &mut Palette, plain: bool) -> Self {
-        let mut ramp = |colour| palette.ramp(OPEN.mix(colour, FAINTEST), colour, FADE_STEPS);
-        Self(if plain {
-            [ramp(Colour::DISTINCT[0]); 4]
-        } else {
-            std::array::from_fn(|facing| ramp(Colour::DISTINCT[facing]))
-        })
-    }
-}
-
 pub(super) struct Trail<'a> {
     cells: Grid<Cell>,
     pub(super) walker: Tick,
@@ -57,11 +42,17 @@ pub(super) struct Trail<'a> {
     /// The ticks in which the trail fades. A still spreads it over the whole route.
     fade: Option<u32>,
     pub(super) shrink: i64,
-    inks: TrailInks,
+    /// The colour for each facing, from old to new.
+    pub(super) inks: [Ramp; 4],
 }
 
 impl<'a> Trail<'a> {
-    pub(super) fn new(scene: &Scene<'a>, inks: TrailInks) -> Self {
+    pub(super) fn new(scene: &Scene<'a>, palette: &mut Palette) -> Self {
+        let mut ramp = |colour| palette.ramp(OPEN.mix(colour, FAINTEST), colour, FADE_STEPS);
+        let inks = match scene.plain {
+            true => [ramp(Colour::DISTINCT[0]); 4],
+            false => std::array::from_fn(|facing| ramp(Colour::DISTINCT[facing])),
+        };
         let (shrink, size) = (scene.route.shrink, scene.cells());
         let cell = |cell: Point| Cell { tile: scene.notes.tile(cell * shrink), passes: [0; 4] };
         Self {
@@ -127,6 +118,6 @@ impl<'a> Trail<'a> {
 
     fn ink(&self, pass: Pass) -> Ink {
         let age = (self.now - pass / 4) as f32 / self.fade.unwrap_or(self.now) as f32;
-        self.inks.0[pass as usize % 4].at((1.0 - age).max(0.0))
+        self.inks[pass as usize % 4].at((1.0 - age).max(0.0))
     }
 }
