@@ -1,0 +1,185 @@
+// "Check": the solver's files, the course of a check, and its report.
+
+import { proxy, type Remote, wrap } from "comlink";
+import { byId, field, make, messageOf, onSubmit } from "./dom";
+import type { Engine, Finding, Report, Source } from "./engine";
+import enginePath from "./engine?worker&url";
+import type { Look } from "./look";
+import type { Solver } from "./solvers/job";
+import { spawn } from "./spawn";
+
+const SIGNS_OF = {
+  python: /^\s*(def |elif |from \S+ import |import [\w., ]+$|print\()|:\s*$/gm,
+  javascript: /^\s*(const|let|var|function|export) |\bconsole\.|\brequire\(|[;{]\s*$/gm,
+};
+
+const HANDING_OVER =
+  "Here it gets the input on standard input, from aocd, and from any file that it opens. " +
+  "It cannot get one that is written into its code, or that it downloads.";
+
+export interface Running {
+  worker: Worker;
+  engine: Remote<Engine>;
+}
+
+export function startEngine(): Running {
+  const worker = spawn(enginePath);
+  return { worker, engine: wrap<Engine>(worker) };
+}
+
+/** The file that no other one imports, or failing that the one that is named for the day. */
+function likelyMain(files: Record<string, string>, day: number): string {
+  const isImported = (name: string): boolean => {
+    const stem = name.replace(/\..*/, "").replace(/\W/g, ".");
+    const mention = new RegExp(`(import|require|from)\\b.*\\b${stem}\\b`);
+    return Object.entries(files).some(([other, text]) => other !== name && mention.test(text));
+  };
+  const score = (name: string): number =>
+    4 * Number(/\.(py|[cm]?[jt]s)$/.test(name) && !isImported(name)) +
+    2 * Number(/^(run|main|__main__)\./.test(name)) +
+    Number(name.includes(`${day}`));
+  return Object.keys(files).sort((a, b) => score(b) - score(a))[0];
+}
+
+export class Check {
+  /** The files that were opened. The text box edits the one that is run. */
+  private files: Record<string, string> = {};
+  /** It is kept from check to check, since it has Python loaded. */
+  private checker?: Running;
+
+  constructor(
+    private readonly look: Look,
+    private readonly source: () => Source,
+  ) {
+    field("source").oninput = () => this.edited();
+    field("main").onchange = () => this.choose(field("main").value);
+    byId("forget").onclick = () => this.list({}, "");
+    byId("stop").onclick = () => {
+      this.reset();
+      byId("report").append(make("p", "note", "The check was stopped."));
+    };
+    onSubmit("check-solver", () => this.checkSolver());
+    onSubmit("check-number", () =>
+      this.run((engine) => engine.checkNumber(source(), look.part, field("number").value)),
+    );
+  }
+
+  /** Takes files. If a solver was pasted, they are its helpers. */
+  add(opened: Record<string, string>, day: number): void {
+    if (Object.keys(opened).length === 0) return;
+    const files = { ...(field("source").value.trim() ? this.solver().files : {}), ...opened };
+    this.list(files, likelyMain(files, day));
+  }
+
+  /** Ends any check that is under way, and clears the report. */
+  reset(): void {
+    if (!byId("busy").hidden) {
+      this.checker?.worker.terminate();
+      this.checker = undefined;
+    }
+    byId("busy").hidden = true;
+    byId("report").replaceChildren();
+  }
+
+  private list(files: Record<string, string>, main: string): void {
+    this.files = files;
+    byId("main").replaceChildren(...Object.keys(files).map((name) => new Option(name)));
+    byId("files").hidden = !main;
+    this.choose(main);
+  }
+
+  private choose(main: string): void {
+    field("main").value = main;
+    field("source").value = this.files[main] ?? "";
+    field("language").value = /[jt]s$/.test(main) ? "javascript" : "python";
+  }
+
+  private edited(): void {
+    const [main, text] = [field("main").value, field("source").value];
+    const signs = (pattern: RegExp): number => text.slice(0, 4000).match(pattern)?.length ?? 0;
+    if (main) this.files[main] = text;
+    else if (signs(SIGNS_OF.javascript) > signs(SIGNS_OF.python))
+      field("language").value = "javascript";
+    else field("language").value = "python";
+  }
+
+  private solver(): Solver {
+    const language = field("language").value as Solver["language"];
+    const main = field("main").value || (language === "python" ? "pasted.py" : "pasted.js");
+    return {
+      language,
+      main,
+      files: { ...this.files, [main]: field("source").value },
+      args: field("args").value.match(/\S+/g) ?? [],
+      timeout: field("timeout").valueAsNumber,
+      answerLine: field("answer-line").value,
+      pyodide: new URL("pyodide/", document.baseURI).href,
+    };
+  }
+
+  private checkSolver(): void {
+    const progress = proxy((runs: number) => {
+      byId("status").textContent = `Run ${runs + 1}`;
+    });
+    if (!field("source").value.trim()) field("source").focus();
+    else this.run((engine) => engine.check(this.source(), this.look.part, this.solver(), progress));
+  }
+
+  private async run(examine: (engine: Remote<Engine>) => Promise<Report>): Promise<void> {
+    this.reset();
+    this.checker ??= startEngine();
+    const { engine } = this.checker;
+    byId("status").textContent = "Starting";
+    byId("busy").hidden = false;
+    try {
+      await engine.ready();
+      byId("report").append(...this.describe(await examine(engine)));
+    } catch (error) {
+      this.reset();
+      byId("report").append(make("div", "error", make("p", "", messageOf(error))));
+    }
+    byId("busy").hidden = true;
+    byId("report").scrollIntoView({ block: "nearest" });
+  }
+
+  private describe(report: Report): HTMLElement[] {
+    const paragraph = (text: string): HTMLElement => make("p", "", text);
+    const { verdict, opening, excerpt, findings, picture, unanswered } = report;
+    const lines = excerpt.map((line) => line.slice(0, 200)).join("\n");
+    const remarks = [...report.remarks, ...(report.missesInput ? [HANDING_OVER] : [])];
+    const item = (finding: Finding): HTMLElement =>
+      make(
+        "li",
+        "",
+        make("code", "", finding.id),
+        ...finding.sentences.map(paragraph),
+        this.shower(finding),
+      );
+    const blocks = [
+      make("h3", verdict, verdict),
+      ...opening.map(paragraph),
+      make("pre", "", lines),
+      make("ol", "", ...findings.map(item)),
+      ...remarks.map(paragraph),
+      make("div", "", this.shower({ id: "no answer", input: unanswered, step: null, slip: [] })),
+      make("pre", "", picture),
+    ];
+    return blocks.filter((block) => block.textContent);
+  }
+
+  /** A button that shows a finding on its own input, if it has one. */
+  private shower({ id, input, step, slip }: Omit<Finding, "sentences">): HTMLElement | string {
+    if (input === null) return "";
+    const button = make("button", "", step ? "Show it" : "Show the input");
+    const [name, bytes] = [`The input for “${id}”`, new TextEncoder().encode(input)];
+    const link = make("a", "", "Save the input");
+    Object.assign(link, { download: `${id}.txt`, href: URL.createObjectURL(new Blob([bytes])) });
+    button.onclick = async () => {
+      byId("back").hidden = false;
+      field("follow").checked = true;
+      await this.look.open({ ...this.source(), name, bytes, slip }, step ?? undefined);
+      byId("look").scrollIntoView({ block: "nearest" });
+    };
+    return make("div", "row", button, link);
+  }
+}
