@@ -179,7 +179,9 @@ impl<'a> Session<'a> {
 
     pub(super) fn printed<'o>(&self, part: Part, output: &'o Output) -> Option<Printed<'o>> {
         let line = self.answer_lines[part as usize - 1].as_ref()?;
-        line.read(output).filter(|_| self.ends_as_usual(output))
+        // A line that says it is part 1's answer stands, whatever becomes of part 2.
+        let stands = |printed: &Printed| printed.figure.label == Some(Part::One);
+        line.read(output).filter(|printed| stands(printed) || self.ends_as_usual(output))
     }
 
     /// What it answered when it was run on `text`.
