@@ -11,7 +11,7 @@ pub const EXAMPLE: &str = include_str!("../example.txt");
 pub const REAL_JETS: usize = 10_091;
 
 /// The rocks that fall in a part.
-pub fn rocks_in(part: Part) -> u64 {
+pub const fn rocks_in(part: Part) -> u64 {
     match part {
         Part::One => 2022,
         Part::Two => 1_000_000_000_000,

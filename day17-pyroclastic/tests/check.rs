@@ -1,4 +1,4 @@
-//! `check`, on a plain solver with each known mistake planted in it.
+//! `check`, on a plain solver with faults planted in it.
 
 mod planted;
 
@@ -14,43 +14,69 @@ use planted::{Fault, Solver};
 
 const PATIENCE: Duration = Duration::from_secs(10);
 
-struct Planted<'a>(Part, &'a [Fault]);
+/// A program that prints these parts of an input, and runs out of time at one that it cannot answer.
+struct Printing<'a, F>(&'a [Part], F);
 
-impl Program for Planted<'_> {
+impl<F: Fn(&str, Part) -> Option<i64>> Program for Printing<'_, F> {
     fn run(&mut self, inputs: &[Vec<u8>], _: Pace) -> std::io::Result<Vec<Output>> {
         let run = |input: &Vec<u8>| {
-            let answer = Solver::new(str::from_utf8(input).unwrap(), self.1).answer(self.0 as u8);
-            let ending = answer.map_or(Ending::Stopped("it gave up".into()), |_| Ending::Finished);
-            Output::new(&format!("{}\n", answer.unwrap_or(0)), "", ending, Duration::ZERO)
+            let input = str::from_utf8(input).unwrap();
+            let line = |&part| Some(format!("Part {part}: {}\n", self.1(input, part)?));
+            let lines = Vec::from_iter(self.0.iter().map_while(line));
+            let ending =
+                if lines.len() < self.0.len() { Ending::TimedOut } else { Ending::Finished };
+            Output::new(&lines.concat(), "", ending, Duration::ZERO)
         };
         Ok(inputs.iter().map(run).collect())
     }
 }
 
-fn examine(input: &str, part: Part, faults: &[Fault]) -> Report {
+fn examine_program(input: &str, part: Part, program: &mut dyn Program) -> Report {
     let request = Request {
         day: &Day::with_tools::<Tower>(),
         input: &input.to_owned().into(),
         part,
         settings: &Settings::default(),
     };
-    check::examine(request, &mut Planted(part, faults), PATIENCE, None).unwrap()
+    check::examine(request, program, PATIENCE, None).unwrap()
+}
+
+fn answer(input: &str, part: Part, faults: &[Fault]) -> Option<i64> {
+    Solver::new(input, faults).answer(part as u8)
+}
+
+/// Checks the last of the parts that a solver prints.
+fn examine(input: &str, parts: &[Part], faults: &[Fault]) -> Report {
+    let mut program = Printing(parts, |input: &str, part| answer(input, part, faults));
+    examine_program(input, parts[parts.len() - 1], &mut program)
 }
 
 fn causes(report: &Report) -> Vec<&'static str> {
     report.diagnosis.findings.iter().map(|finding| finding.mistake.id()).collect()
 }
 
-fn names(part: Part, cases: &[(&[Fault], &[&str])]) {
+/// The findings and the remarks.
+fn words(report: &Report) -> String {
+    let findings = report.diagnosis.findings.iter().flat_map(|finding| report.sentences(finding));
+    Vec::from_iter(findings.chain(report.diagnosis.remarks.clone())).join("\n")
+}
+
+/// Checks that each finding has an exhibit, and that it is true of the solver.
+fn check_exhibits(report: &Report, part: Part, faults: &[Fault]) {
+    for finding in &report.diagnosis.findings {
+        let exhibit = finding.exhibit.as_ref().unwrap_or_else(|| panic!("{faults:?}"));
+        let part = if exhibit.summary.starts_with("part 1") { Part::One } else { part };
+        let [given, right] = [faults, &[]].map(|it| answer(&exhibit.input, part, it).unwrap());
+        assert_eq!((&exhibit.given, &exhibit.right), (&given.into(), &right.into()));
+        assert_ne!(given, right);
+    }
+}
+
+fn names(parts: &[Part], cases: &[(&[Fault], &[&str])]) {
     for (&(faults, expected), seed) in cases.iter().zip(0..) {
-        let report = examine(&generate(seed, REAL_JETS), part, faults);
-        assert_eq!(causes(&report), expected, "{faults:?}: {report:?}");
-        for exhibit in report.diagnosis.findings.iter().map(|it| it.exhibit.as_ref().unwrap()) {
-            let given = Solver::new(&exhibit.input, faults).answer(part as u8).unwrap();
-            let right = Solver::new(&exhibit.input, &[]).answer(part as u8).unwrap();
-            assert_eq!((&exhibit.given, &exhibit.right), (&given.into(), &right.into()));
-            assert_ne!(given, right);
-        }
+        let report = examine(&generate(seed, REAL_JETS), parts, faults);
+        assert_eq!(causes(&report), expected, "{faults:?}: {}", words(&report));
+        check_exhibits(&report, parts[parts.len() - 1], faults);
     }
 }
 
@@ -71,12 +97,13 @@ const FALLING: [(&[Fault], &[&str]); 12] = [
 
 #[test]
 fn each_mistake_in_part_1_is_named_and_nothing_else() {
-    names(Part::One, &FALLING);
+    names(&[Part::One], &FALLING);
     names(
-        Part::One,
+        &[Part::One],
         &[
             (&[Fault::LastRocks(15)], &["pruned-tower"]),
             (&[Fault::Count(1)], &["rock-count"]),
+            (&[Fault::Count(898)], &["rock-count"]),
             (&[Fault::OffByOne], &["answer-off-by-one"]),
             (&[Fault::Mirrored, Fault::OffByOne], &["rock-shape", "answer-off-by-one"]),
             (&[Fault::LineEnd(-1), Fault::Erases], &["line-end-as-jet", "empty-cells-erase"]),
@@ -90,18 +117,18 @@ fn the_last_rocks_top_is_named_where_it_shows() {
         Solver::new(jets, &[Fault::LastTop]).answer(1) != Solver::new(jets, &[]).answer(1)
     };
     let jets = (0..).map(|seed| generate(seed, REAL_JETS)).find(shows).unwrap();
-    assert_eq!(causes(&examine(&jets, Part::One, &[Fault::LastTop])), ["height-of-last-rock"]);
+    assert_eq!(causes(&examine(&jets, &[Part::One], &[Fault::LastTop])), ["height-of-last-rock"]);
 }
 
 #[test]
 fn each_mistake_in_falling_is_named_in_part_2_too() {
-    names(Part::Two, &FALLING);
+    names(&[Part::Two], &FALLING);
 }
 
 #[test]
 fn each_mistake_in_the_skip_is_named_and_nothing_else() {
     names(
-        Part::Two,
+        &[Part::Two],
         &[
             (&[Fault::ShortKey(0)], &["false-period"]),
             (&[Fault::ShortKey(2)], &["false-period"]),
@@ -112,7 +139,13 @@ fn each_mistake_in_the_skip_is_named_and_nothing_else() {
             (&[Fault::NoTail], &["remainder"]),
             (&[Fault::HeadTwice], &["remainder"]),
             (&[Fault::Overflow], &["overflow"]),
-            (&[Fault::Count(1), Fault::OffByOne], &["rock-count"]),
+            (&[Fault::Count(1), Fault::OffByOne], &["rock-count", "answer-off-by-one"]),
+            (&[Fault::Fixed(1735, Some(2763))], &["fixed-period"]),
+            (&[Fault::Fixed(35, Some(53))], &["fixed-period"]),
+            (&[Fault::Fixed(1745, None)], &["fixed-period"]),
+            (&[Fault::NoJetInKey(0)], &["false-period"]),
+            (&[Fault::Count(1)], &["rock-count"]),
+            (&[Fault::Count(3_567_587_328 - 1_000_000_000_000)], &["overflow"]),
             (&[Fault::ShortKey(2), Fault::OffByOne], &["false-period", "answer-off-by-one"]),
             (&[Fault::Float], &["float"]),
             (&[Fault::FloatLaps], &["float"]),
@@ -125,10 +158,10 @@ fn each_mistake_in_the_skip_is_named_and_nothing_else() {
 #[test]
 fn a_right_solver_passes_and_is_held_only_to_its_own_line_ends() {
     for part in Part::BOTH {
-        assert_eq!(examine(EXAMPLE, part, &[]).verdict, Verdict::Right);
+        assert_eq!(examine(EXAMPLE, &[part], &[]).verdict, Verdict::Right);
     }
     let trimmed = generate(1, REAL_JETS);
-    assert_eq!(examine(trimmed.trim(), Part::One, &[Fault::LineEnd(0)]).verdict, Verdict::Right);
+    assert_eq!(examine(trimmed.trim(), &[Part::One], &[Fault::LineEnd(0)]).verdict, Verdict::Right);
 }
 
 #[test]
@@ -141,7 +174,7 @@ fn a_false_period_comes_with_the_rocks_and_rows_that_were_used() {
         solver.drop_rock();
         start.map(|start| [(now - start) as i64, solver.heights[now] - solver.heights[start]])
     });
-    let report = examine(&jets, Part::Two, &faults);
+    let report = examine(&jets, &[Part::Two], &faults);
     let details = report.diagnosis.findings[0]
         .mistake
         .details()
@@ -153,29 +186,178 @@ fn a_false_period_comes_with_the_rocks_and_rows_that_were_used() {
 #[test]
 fn the_first_rock_that_lands_wrongly_is_shown() {
     for fault in [Fault::UpsideDown, Fault::TopRows(3), Fault::LineEnd(1)] {
-        let report = examine(&generate(1, REAL_JETS), Part::One, &[fault]);
+        let report = examine(&generate(1, REAL_JETS), &[Part::One], &[fault]);
         let finding = &report.diagnosis.findings[0];
-        let (input, faults) = (&finding.exhibit.as_ref().unwrap().input, [fault]);
-        let (mut right, mut wrong) = (Solver::new(input, &[]), Solver::new(input, &faults));
-        let first = (1..).find(|_| {
-            right.drop_rock();
-            wrong.drop_rock();
-            right.picture() != wrong.picture()
-        });
-        assert_eq!(finding.divergence.map(|it| it.step as i64), first, "{report:?}");
+        let input = &finding.exhibit.as_ref().unwrap().input;
+        assert_eq!(finding.divergence.unwrap().step, first_wrong_rock(input, &[fault]));
         assert!(input.len() < 200 && report.diagnosis.picture.contains('@'));
     }
 }
 
 #[test]
-fn an_unknown_fault_gets_no_cause_but_is_shrunk_and_located() {
+fn part_1_shows_how_the_rocks_fall_and_the_skip_is_judged_given_that() {
+    names(
+        &Part::BOTH,
+        &[
+            (&[Fault::LastRocks(25)], &["pruned-tower"]),
+            (&[Fault::TopRows(30)], &["pruned-tower"]),
+            (&[Fault::TopRows(12), Fault::NoTail], &["pruned-tower", "remainder"]),
+            (
+                &[Fault::Start { column: 2, gap: 4 }, Fault::ShortKey(0)],
+                &["start-position", "false-period"],
+            ),
+            (&[Fault::Mirrored, Fault::OffByOne], &["rock-shape", "answer-off-by-one"]),
+            (&[Fault::Mirrored, Fault::RiseTooHigh], &["rock-shape"]),
+        ],
+    );
+}
+
+#[test]
+fn a_part_2_that_is_not_fully_explained_is_said_to_be() {
     let jets = generate(1, REAL_JETS);
-    for (part, depth) in [(Part::One, 0), (Part::One, 3), (Part::Two, 0), (Part::Two, 3)] {
-        let report = examine(&jets, part, &[Fault::StiffPost(depth)]);
-        assert_eq!(causes(&report), ["unknown"], "{report:?}");
-        let finding = &report.diagnosis.findings[0];
-        assert!(finding.exhibit.as_ref().unwrap().input.len() < 2000);
-        assert_eq!(finding.mistake.details().len(), usize::from(part == Part::One), "{report:?}");
+    let report = examine(&jets, &Part::BOTH, &[Fault::Mirrored, Fault::RiseTooHigh]);
+    assert!(words(&report).contains("more may show"));
+    let report = examine(&jets, &Part::BOTH, &[Fault::Mirrored]);
+    assert!(!words(&report).contains("more may show"));
+}
+
+#[test]
+fn a_miscount_says_which_way_it_goes() {
+    let jets = generate(1, REAL_JETS);
+    for (more, says) in [(1, "a row too many"), (-1, "a row too few")] {
+        let solver = |input: &str, part| Some(answer(input, part, &[])? + more);
+        let report = examine_program(&jets, Part::One, &mut Printing(&[Part::One], solver));
+        assert!(words(&report).contains(says));
+    }
+    assert!(words(&examine(&jets, &[Part::One], &[Fault::Count(-22)])).contains("2,000 rocks"));
+}
+
+/// The one finding for a fault that has no name, after checking that it is true.
+fn described(parts: &[Part], fault: Fault) -> Report {
+    let report = examine(&generate(1, REAL_JETS), parts, &[fault]);
+    assert_eq!(causes(&report), ["unknown"], "{fault:?}: {}", words(&report));
+    check_exhibits(&report, parts[parts.len() - 1], &[fault]);
+    report
+}
+
+const STRAYING: [Fault; 9] = [
+    Fault::StickyWall,
+    Fault::JetSkippedAtRest,
+    Fault::StiffPost(0),
+    Fault::StiffPost(3),
+    Fault::StiffPost(25),
+    Fault::JetReused,
+    Fault::SquareFirst,
+    Fault::NarrowPlus,
+    Fault::PushesThrough,
+];
+
+/// The first rock after which a faulty solver's tower is not the true one.
+fn first_wrong_rock(input: &str, faults: &[Fault]) -> u64 {
+    let (mut right, mut wrong) = (Solver::new(input, &[]), Solver::new(input, faults));
+    let differs = |_: &u64| {
+        right.drop_rock();
+        wrong.drop_rock();
+        right.picture() != wrong.picture()
+    };
+    (1..).find(differs).unwrap()
+}
+
+#[test]
+fn a_fault_in_falling_that_is_in_no_catalogue_is_located() {
+    for parts in [&[Part::One][..], &Part::BOTH] {
+        for fault in STRAYING {
+            let report = described(parts, fault);
+            let finding = &report.diagnosis.findings[0];
+            let first = first_wrong_rock(&finding.exhibit.as_ref().unwrap().input, &[fault]);
+            assert!(first <= finding.divergence.unwrap().step + 5, "{fault:?}");
+        }
+        for fault in [Fault::WrapsToSecond, Fault::RockLostAtWrap] {
+            assert!(words(&described(parts, fault)).contains("how they wrap"), "{fault:?}");
+        }
+        for fault in [Fault::JetsReversed, Fault::RaisedFloor, Fault::HollowPlus] {
+            assert!(words(&described(parts, fault)).contains("every jet pushes left"), "{fault:?}");
+        }
+    }
+    // No height can tell this from a start that is a row lower.
+    let report = examine(&generate(1, REAL_JETS), &[Part::One], &[Fault::FallsFirst]);
+    assert!(causes(&report).len() == 1 && words(&report).contains("before it first falls"));
+}
+
+#[test]
+fn a_fault_in_falling_is_not_taken_for_one_in_the_skip() {
+    for fault in STRAYING.into_iter().chain([Fault::WrapsToSecond, Fault::JetsReversed]) {
+        assert!(words(&described(&[Part::Two], fault)).contains("print part 1 too"), "{fault:?}");
+    }
+}
+
+#[test]
+fn a_fault_in_the_skip_that_is_in_no_catalogue_is_measured() {
+    for (fault, says) in [
+        (Fault::RiseTooHigh, "53 rows in each period of 35 rocks, yours gains 54.0000"),
+        (Fault::PeriodTooLong, "53 rows in each period of 35 rocks, yours gains 51.5278"),
+        (Fault::SkipsTwice, "53 rows in each period of 35 rocks, yours gains 106.0000"),
+        (Fault::RiseFromFloor, "The slope is wrong"),
+        (Fault::TailScaled, "The slope is right"),
+        (Fault::TailFromFloor, "The slope is right"),
+        (Fault::JetLeftOver, "The slope is right"),
+    ] {
+        let words = words(&described(&Part::BOTH, fault));
+        assert!(words.contains(says), "{fault:?}: {words}");
+    }
+    // A period's rocks are indeed lost.
+    names(&Part::BOTH, &[(&[Fault::LapTooFew], &["remainder"])]);
+}
+
+#[test]
+fn a_skip_that_part_1_shares_is_named_from_part_2() {
+    let faults = [Fault::NoJetInKey(3)];
+    let solver = |input: &str, part| match part {
+        Part::One => answer(input, Part::Two, &[faults[0], Fault::Count(2022 - 1_000_000_000_000)]),
+        Part::Two => answer(input, part, &faults),
+    };
+    let report =
+        examine_program(&generate(1, REAL_JETS), Part::Two, &mut Printing(&Part::BOTH, solver));
+    assert_eq!(causes(&report), ["false-period"]);
+}
+
+#[test]
+fn one_wrong_answer_gets_no_name_and_gives_nothing_away() {
+    let jets = generate(1, REAL_JETS);
+    // A pruned tower gives this very answer, and right ones to the other inputs.
+    let pruned = answer(&jets, Part::One, &[Fault::TopRows(20)]);
+    for (part, given) in
+        [(Part::One, pruned), (Part::Two, answer(&jets, Part::Two, &[]).map(|right| right + 37))]
+    {
+        let solver =
+            |input: &str, part| if input == jets { given } else { answer(input, part, &[]) };
+        let report = examine_program(&jets, part, &mut Printing(&[part], solver));
+        assert_eq!(causes(&report), ["unknown"]);
+        assert!(!words(&report).contains(|c: char| ('3'..='9').contains(&c)), "{}", words(&report));
+    }
+}
+
+#[test]
+fn a_part_2_that_never_ends_is_told_why_as_far_as_short_inputs_show() {
+    let fills_rows = |input: &str| {
+        let mut solver = Solver::new(input, &[]);
+        (0..300).for_each(|_| solver.drop_rock());
+        solver.picture().matches("|#######|").count() > 3
+    };
+    type Ends<'a> = &'a dyn Fn(&str) -> bool;
+    let ends_on: [(Ends, &str, usize); 3] = [
+        (&|_| false, "brute force", 4),
+        (&|input| input == EXAMPLE, "finds no repeat in time", 3),
+        (&|input| input.len() < 100 && fills_rows(input), "finds no repeat in time", 4),
+    ];
+    for (ends, says, most_runs) in ends_on {
+        let solver = |input: &str, part| {
+            answer(input, part, &[]).filter(|_| part == Part::One || ends(input))
+        };
+        let report =
+            examine_program(&generate(1, REAL_JETS), Part::Two, &mut Printing(&Part::BOTH, solver));
+        assert!(words(&report).contains(says) && report.runs <= most_runs, "{report:?}");
+        assert_eq!(report.verdict, Verdict::Unclear);
     }
 }
 
@@ -223,28 +405,38 @@ fn few_random_numbers_get_a_cause() {
 }
 
 #[test]
-fn theories_are_not_tried_on_too_many_jets() {
-    for (jets, is_tried) in [(100_000, true), (100_001, false)] {
-        let input = generate(1, jets);
-        let mut tower = Tower::new(Jets::parse(&input).unwrap());
-        let right = tower.height_after(2022).unwrap() as i64;
-        let diagnosis = tower.diagnose_number(Part::One, right + 1).unwrap();
-        assert_eq!(!diagnosis.findings.is_empty(), is_tried);
-
-        let trial = Trial { input, right, given: right + 1, had_fraction: false };
-        let diagnosis = tower.diagnose(Part::One, &[trial], &mut OneTooMany).unwrap();
-        assert_eq!(!diagnosis.findings.is_empty(), is_tried);
+fn a_number_alone_is_put_down_only_to_a_total_that_people_type() {
+    let jets = generate(1, REAL_JETS);
+    for (more, is_named) in [(-22, true), (-1022, true), (898, false)] {
+        let number = answer(&jets, Part::One, &[Fault::Count(more)]).unwrap();
+        let causes = causes(&examine_answer(&jets, Part::One, number));
+        assert_eq!(causes.contains(&"rock-count"), is_named, "{more}: {causes:?}");
     }
 }
 
-struct OneTooMany;
+#[test]
+fn no_answer_and_no_input_is_too_extreme() {
+    for part in Part::BOTH {
+        for number in [i64::MIN + 1, -1, 0, 1, i64::MAX] {
+            assert_eq!(examine_answer(EXAMPLE, part, number).verdict, Verdict::Wrong);
+            let trial = |input: &str| Trial {
+                input: input.into(),
+                right: 7,
+                given: number,
+                had_fraction: false,
+            };
+            let mut tower = Tower::new(Jets::parse(EXAMPLE).unwrap());
+            tower.diagnose(part, &[trial(EXAMPLE)], &mut Always(trial)).unwrap();
+        }
+    }
+    let report = examine_answer(&generate(1, 600_000), Part::Two, 1);
+    assert!(words(&report).contains("too much work"));
+}
 
-impl Prober for OneTooMany {
+struct Always<F>(F);
+
+impl<F: Fn(&str) -> Trial> Prober for Always<F> {
     fn ask(&mut self, _: Part, inputs: &[String]) -> Result<Vec<Option<Trial>>, Error> {
-        let trial = |input: &String| {
-            let right = Solver::new(input, &[]).answer(1)?;
-            Some(Trial { input: input.clone(), right, given: right + 1, had_fraction: false })
-        };
-        Ok(inputs.iter().map(trial).collect())
+        Ok(inputs.iter().map(|input| Some(self.0(input))).collect())
     }
 }

@@ -104,11 +104,20 @@ impl Tools for Tower {
         trials: &[Trial],
         prober: &mut dyn Prober,
     ) -> Result<Diagnosis, Error> {
-        check::diagnose(part, trials, prober)
+        check::inquiry::diagnose(self.jets(), part, trials, prober)
+    }
+
+    fn diagnose_failure(
+        &mut self,
+        part: Part,
+        timed_out: bool,
+        prober: &mut dyn Prober,
+    ) -> Result<Diagnosis, Error> {
+        check::failure::diagnose(part, timed_out, prober)
     }
 
     fn diagnose_number(&mut self, part: Part, number: i64) -> Result<Diagnosis, Error> {
-        Ok(check::diagnose_number(self, part, number)?)
+        Ok(check::number::diagnose(self.jets(), part, number))
     }
 
     fn render(

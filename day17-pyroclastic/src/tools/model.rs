@@ -10,7 +10,7 @@ use crate::simulation::dropper::ROUND;
 use crate::tools::mistake::Mistake;
 use crate::{Jet, Jets, Rock, Shape, WIDTH};
 
-/// The pushes after which it gives up, besides a few passes over the jets.
+/// The pushes after which it gives up: some fifty passes over a real input's jets.
 const MOST_PUSHES: usize = 500_000;
 /// The rows that must be equal for it to take a repeat for a period.
 const ROWS_COMPARED: usize = 200;
@@ -19,12 +19,11 @@ const FULL_ROW: u8 = (1 << WIDTH) - 1;
 /// A rock's rows from its bottom up, against the left wall. Column 0 is the lowest bit.
 type Cells = [u8; 4];
 
-pub(crate) struct TowerModel<'a> {
-    jets: &'a Jets,
+#[derive(Default)]
+pub(crate) struct TowerModel {
     mistakes: Vec<Mistake>,
-    /// The pattern, as this solver reads it, is some of the jets and then `line_end`.
-    jets_read: usize,
-    line_end: Vec<Option<Jet>>,
+    /// The jets as this solver reads them. A line end may be one that does not push.
+    pub(crate) pattern: Vec<Option<Jet>>,
     /// The settled cells, from the floor up.
     pub(crate) rows: Vec<u8>,
     /// Each rock, where it came to rest.
@@ -34,79 +33,64 @@ pub(crate) struct TowerModel<'a> {
     pushes: usize,
     /// The pushes after each number of rocks, from 0.
     pushes_so_far: Vec<usize>,
-    period: Option<Cycle>,
+    /// The rocks that fell below the rows that are compared. A lap with one of them is no period.
+    lost_rocks: usize,
+    /// The period, once enough rocks have fallen to show it.
+    pub(crate) period: Option<Cycle>,
 }
 
-impl<'a> TowerModel<'a> {
-    pub(crate) fn new(jets: &'a Jets, mistakes: &[Mistake]) -> Self {
-        let (mut jets_read, mut line_end) = (jets.written(), Vec::new());
+impl TowerModel {
+    pub(crate) fn new(jets: &Jets, mistakes: &[Mistake]) -> Self {
+        let reachable = 0..jets.written().min(MOST_PUSHES);
+        let mut pattern = Vec::from_iter(reachable.map(|index| Some(jets.get(index))));
         for mistake in mistakes {
             match *mistake {
-                Mistake::LineEndAsJet { push, jets } => line_end = vec![push; jets],
-                Mistake::LastJetDropped => jets_read = (jets_read - 1).max(1),
+                Mistake::LineEndAsJet { push, jets } => pattern.extend(vec![push; jets]),
+                Mistake::LastJetDropped if pattern.len() > 1 => _ = pattern.pop(),
                 _ => {}
             }
         }
-        Self {
-            jets,
-            mistakes: mistakes.into(),
-            jets_read,
-            line_end,
-            rows: Vec::new(),
-            rocks: Vec::new(),
-            heights: vec![0],
-            pushes: 0,
-            pushes_so_far: vec![0],
-            period: None,
-        }
+        let (mistakes, heights) = (mistakes.into(), vec![0]);
+        Self { mistakes, pattern, heights, pushes_so_far: vec![0], ..Self::default() }
     }
 
     /// The height after this many rocks, unless that is too much work.
-    pub(crate) fn height_after(&mut self, rocks: u64) -> Option<u64> {
-        self.total_after(rocks, |model| &model.heights)
-    }
-
-    /// The pushes that this many rocks take, unless that is too much work.
-    pub(crate) fn pushes_after(&mut self, rocks: u64) -> Option<u64> {
-        self.total_after(rocks, |model| &model.pushes_so_far)
-    }
-
-    /// The jets in the pattern, as this solver reads it.
-    pub(crate) fn pattern_length(&self) -> usize {
-        self.jets_read + self.line_end.len()
-    }
-
-    /// The period, once enough rocks have fallen to show it.
-    pub(crate) fn period(&self) -> Option<Cycle> {
-        self.period
-    }
-
-    fn total_after(
-        &mut self,
-        rocks: u64,
-        totals: for<'m> fn(&'m Self) -> &'m [usize],
-    ) -> Option<u64> {
+    pub(crate) fn height_after(&mut self, rocks: u64) -> Option<i64> {
         let fallen = self.rocks.len() as u64;
         if fallen < rocks && self.period.is_none() {
             // Each search starts afresh, so it must be longer than the last to find more.
             self.period = self.drop_until_period(rocks.max(2 * fallen));
         }
-        let total = |rocks: u64| totals(self)[rocks as usize];
-        if rocks <= self.rocks.len() as u64 {
-            return Some(total(rocks) as u64);
+        let height = |rocks: u64| Some(*self.heights.get(usize::try_from(rocks).ok()?)? as i64);
+        height(rocks).or_else(|| self.period?.extrapolate(rocks, |n| height(n).unwrap_or(0)))
+    }
+
+    /// The pushes that this many rocks take, unless that is too much work. It drops them all.
+    pub(crate) fn pushes_after(&mut self, rocks: usize) -> Option<usize> {
+        while self.rocks.len() < rocks {
+            self.drop_rock()?;
         }
-        self.period?.extrapolate(rocks, |rocks| total(rocks) as i64)?.try_into().ok()
+        Some(self.pushes_so_far[rocks])
+    }
+
+    /// The rows by which the tower stands above the last of this many rocks.
+    pub(crate) fn rows_above_last(&mut self, rocks: u64) -> Option<i64> {
+        self.height_after(rocks)?;
+        let twin = self.period.map_or(rocks - 1, |period| period.earliest(rocks - 1));
+        let top = self.rocks.get(usize::try_from(twin).ok()?)?.top();
+        Some(self.height_after(twin + 1)? - top as i64)
     }
 
     /// Drops rocks until a period shows, this many have fallen, or it is too much work.
     fn drop_until_period(&mut self, rocks: u64) -> Option<Cycle> {
         // No period shows before the jets come round.
-        while self.pushes <= self.jets_read && (self.rocks.len() as u64) < rocks {
+        while self.pushes < self.pattern.len() && (self.rocks.len() as u64) < rocks {
             self.drop_rock()?;
         }
         let jet_and_top = |model: &Self| {
             let height = model.heights[model.rocks.len()];
-            (model.jet_index(), model.rows[height.saturating_sub(ROWS_COMPARED)..].to_vec())
+            let top = model.rows[height.saturating_sub(ROWS_COMPARED)..].to_vec();
+            (model.pushes % model.pattern.len(), model.lost_rocks, top)
         };
         let drop_round = |model: &mut Self| match (0..ROUND).all(|_| model.drop_rock().is_some()) {
             true => ControlFlow::Continue(()),
@@ -125,9 +109,7 @@ impl<'a> TowerModel<'a> {
         let solid_box = cells.map(|bits| if bits == 0 { 0 } else { (1 << shape.width()) - 1 });
         for mistake in &self.mistakes {
             match *mistake {
-                Mistake::StartPosition { column: left, gap } => {
-                    (column, row) = (left, height + gap)
-                }
+                Mistake::StartPosition { column: at, gap } => (column, row) = (at, height + gap),
                 Mistake::TopRowsOnly(rows) => floor = height.saturating_sub(rows),
                 Mistake::EmptyCellsHit => cells = solid_box,
                 _ => {}
@@ -136,11 +118,12 @@ impl<'a> TowerModel<'a> {
         self.rows.resize(self.rows.len().max(row + cells.len()), 0);
 
         loop {
-            let pushed = match self.next_jet() {
+            let pushed = match self.pattern[self.pushes % self.pattern.len()] {
                 Some(Jet::Left) => column.saturating_sub(1),
                 Some(Jet::Right) => (column + 1).min(WIDTH - shape.width()),
                 None => column,
             };
+            self.pushes += 1;
             if self.fits(cells, pushed, row) {
                 column = pushed;
             }
@@ -150,12 +133,13 @@ impl<'a> TowerModel<'a> {
             row -= 1;
         }
 
+        self.lost_rocks += usize::from(row + ROWS_COMPARED < height);
         let rock = Rock { shape, column, row: row as u64 };
         if self.mistakes.contains(&Mistake::EmptyCellsErase) {
             self.paint(rock, solid_box, false);
         }
         self.settle(rock, height);
-        (self.pushes < MOST_PUSHES + 8 * self.jets_read).then_some(rock)
+        (self.pushes < MOST_PUSHES).then_some(rock)
     }
 
     fn settle(&mut self, rock: Rock, height: usize) {
@@ -202,7 +186,9 @@ impl<'a> TowerModel<'a> {
     }
 
     fn fits(&self, cells: Cells, column: usize, row: usize) -> bool {
-        cells.iter().zip(&self.rows[row..]).all(|(bits, settled)| bits << column & settled == 0)
+        let rows = &self.rows[row..];
+        let settled = u32::from_le_bytes([rows[0], rows[1], rows[2], rows[3]]);
+        u32::from_le_bytes(cells) << column & settled == 0
     }
 
     /// Fills or empties `cells`, placed where `rock` is.
@@ -210,20 +196,6 @@ impl<'a> TowerModel<'a> {
         for (bits, settled) in cells.iter().zip(&mut self.rows[rock.row as usize..]) {
             let bits = bits << rock.column;
             *settled = if solid { *settled | bits } else { *settled & (FULL_ROW ^ bits) };
-        }
-    }
-
-    /// The place of the next jet in the pattern as it was read.
-    fn jet_index(&self) -> usize {
-        self.pushes % self.pattern_length()
-    }
-
-    fn next_jet(&mut self) -> Option<Jet> {
-        let index = self.jet_index();
-        self.pushes += 1;
-        match index.checked_sub(self.jets_read) {
-            Some(past) => self.line_end[past],
-            None => Some(self.jets.get(index)),
         }
     }
 }
@@ -234,6 +206,14 @@ mod tests {
     use crate::{Tower, generate};
 
     #[test]
+    fn rocks_that_fall_ever_deeper_leave_no_period() {
+        let jets = Jets::parse(&generate(1, 10_091)).unwrap();
+        let mut model = TowerModel::new(&jets, &[Mistake::LastRocksOnly(10)]);
+        assert!(model.height_after(2022).is_some());
+        assert_eq!(model.height_after(1_000_000_000_000), None);
+    }
+
+    #[test]
     fn with_no_mistake_it_is_the_solver() {
         for (seed, jets) in [(1, 40), (2, 333), (3, 10_091)] {
             let jets = Jets::parse(&generate(seed, jets)).unwrap();
@@ -242,7 +222,10 @@ mod tests {
                 assert_eq!(model.drop_rock(), Some(tower.landing(rocks_before).unwrap().rock));
             }
             for rocks in [2022, 1_000_000_000_000] {
-                assert_eq!(model.height_after(rocks), tower.height_after(rocks).ok());
+                assert_eq!(
+                    model.height_after(rocks),
+                    Some(tower.height_after(rocks).unwrap() as i64)
+                );
             }
         }
     }

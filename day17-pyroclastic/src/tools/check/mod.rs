@@ -1,16 +1,13 @@
 //! Finds the faults in someone's solver from its heights alone.
 //!
-//! A height says little by itself, so each theory is tried on several inputs. A theory is how the
-//! solver's rocks fall, and what it then does with the heights. The first theory that gives every
-//! answer must also give the answers to further inputs. It is then shown on a short one.
+//! A height says little by itself, so a theory, which is a list of mistakes, must give the solver's
+//! answers to many inputs. Part 1 comes first, since it shows how the rocks fall with no skipping
+//! in the way. A fault that no theory explains is still located or measured.
 
-mod arithmetic;
-mod false_period;
-mod inquiry;
-mod number;
+pub(super) mod failure;
+pub(super) mod inquiry;
+pub(super) mod number;
 mod probes;
+mod slope;
 mod theory;
 mod unknown;
-
-pub(crate) use inquiry::diagnose;
-pub(crate) use number::diagnose_number;

@@ -1,141 +1,156 @@
-//! A whole account of a solver: how its rocks fall, and what it does with their heights.
+//! Finds the fewest mistakes that give all of a solver's answers to one part.
 
-use aoc_common::check::{Detail, Finding, Trial, Worded};
-use aoc_common::{Count, Mistake as _, Part};
+use aoc_common::check::{Trial, bisect};
+use aoc_common::{Mistake as _, Part};
 
-use super::arithmetic;
-use super::false_period::Search;
+use super::slope;
 use crate::inputs::rocks_in;
-use crate::tools::mistake::Mistake;
-use crate::tools::model::TowerModel;
+use crate::tools::{mistake::Mistake, model::TowerModel};
 use crate::{Jets, Tower};
 
-/// The most jets on which theories are tried. Each theory is a plain simulation, which is costly.
-pub(super) const MOST_JETS: usize = 100_000;
-
-/// The mistakes in falling that are tried together with another mistake.
-const COMMONEST: usize = 14;
-
-/// A trial, with its jets read.
+/// A solver's answer to an input.
 #[derive(Clone)]
-pub(super) struct Observation {
+pub(super) struct Reply {
+    pub(super) part: Part,
     pub(super) trial: Trial,
     pub(super) jets: Jets,
+    pub(super) is_own: bool,
+    /// Whether it is right, but for the mistakes that were known when it was asked for.
+    pub(super) is_explained: bool,
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Theory {
-    pub(super) falling: Vec<Mistake>,
-    pub(super) arithmetic: Vec<Mistake>,
+impl Reply {
+    /// Whether a theory gives it, and would not without this mistake. Miscounts may cancel out, so
+    /// they are taken as one.
+    pub(super) fn shows(&self, mistake: Mistake, theory: &[Mistake]) -> bool {
+        let mut mended = theory.to_vec();
+        mended.retain(|&other| other != mistake && !(other.is_miscount() && mistake.is_miscount()));
+        !self.fits(&mended) && self.fits(theory)
+    }
+
+    fn fits(&self, theory: &[Mistake]) -> bool {
+        gives(theory, &mut TowerModel::new(&self.jets, theory), self.part, self.trial.given)
+    }
 }
 
-impl Theory {
-    /// Those worth trying on these jets, the simplest and sharpest first.
-    pub(super) fn all(part: Part, jets: &Jets) -> Vec<Self> {
-        let deepest = Tower::new(jets.clone()).deepest_fall(5000).unwrap_or(0) as usize;
-        let falling = Mistake::of_falling(deepest + 1);
-        let theory = |falling: &[Mistake], arithmetic: &[Mistake]| Self {
-            falling: falling.into(),
-            arithmetic: arithmetic.into(),
-        };
-        let mut sharp = arithmetic::exact(part);
-        sharp.extend((part == Part::Two).then_some(Mistake::FalsePeriod));
-        let loose = arithmetic::loose(part);
-
-        let mut all = Vec::from_iter(sharp.iter().map(|&it| theory(&[], &[it])));
-        all.extend(falling.iter().map(|&it| theory(&[it], &[])));
-        all.extend(loose.iter().map(|&it| theory(&[], &[it])));
-        if part == Part::Two {
-            // A false period shows on only some inputs, and a small slip then shows on the rest.
-            let small = arithmetic::exact(Part::One).into_iter().chain([Mistake::RocksAroundSkip]);
-            all.extend(small.map(|slip| theory(&[], &[Mistake::FalsePeriod, slip])));
-        }
-        for (index, &first) in falling[..COMMONEST].iter().enumerate() {
-            all.extend(sharp.iter().chain(&loose).map(|&it| theory(&[first], &[it])));
-            let is_other_kind =
-                |other: &&Mistake| std::mem::discriminant(*other) != std::mem::discriminant(&first);
-            all.extend(
-                falling[index..COMMONEST]
-                    .iter()
-                    .filter(is_other_kind)
-                    .map(|&second| theory(&[first, second], &[])),
-            );
-        }
-        all
-    }
-
-    pub(super) fn mistakes(&self) -> impl Iterator<Item = Mistake> {
-        self.falling.iter().chain(&self.arithmetic).copied()
-    }
-
-    /// Whether it could give this answer, where `model` makes its mistakes in falling.
-    pub(super) fn gives(
-        &self,
-        model: &mut TowerModel,
-        part: Part,
-        given: i64,
-        search: Search,
-    ) -> bool {
-        let as_it_falls = model.height_after(rocks_in(part)) == given.try_into().ok();
-        let gives = |&mistake: &Mistake| match mistake {
-            Mistake::FalsePeriod => arithmetic::false_period(model, given, search).is_some(),
-            // With many answers to go by, it is enough that each is cut down to 32 bits.
-            Mistake::Overflow
-                if search.slack > 0 && (1 << 20..1 << 33).contains(&given.unsigned_abs()) =>
-            {
-                true
+/// Whether a solver whose rocks fall as in `model` could give this answer by these mistakes.
+pub(super) fn gives(theory: &[Mistake], model: &mut TowerModel, part: Part, given: i64) -> bool {
+    let (mut rocks, mut more) = (rocks_in(part), 0);
+    for &mistake in theory {
+        match mistake {
+            Mistake::RockCount(dropped) => rocks = dropped,
+            Mistake::AnswerOffBy(rows) => more = rows,
+            Mistake::LastRockGiven => more = -model.rows_above_last(rocks).unwrap_or(0),
+            Mistake::FixedPeriod { rocks, rows } => {
+                let used = slope::rows_in(rocks, given);
+                return used.is_some() && (rows.is_none() || rows == used);
             }
-            _ => arithmetic::gives(mistake, model, part, given) == Some(true),
-        };
-        // These do no harm on some inputs.
-        let may_be_right = matches!(
-            self.arithmetic[..],
-            [] | [Mistake::FalsePeriod | Mistake::Overflow | Mistake::Float]
-        );
-        may_be_right && as_it_falls && given >= 0 || self.arithmetic.iter().any(gives)
-    }
-
-    /// The same, with no other mistake of arithmetic than `mistake`.
-    pub(super) fn narrowed_to(&self, mistake: Mistake) -> Self {
-        let arithmetic = if self.arithmetic.contains(&mistake) {
-            vec![mistake]
-        } else {
-            self.arithmetic.clone()
-        };
-        Self { falling: self.falling.clone(), arithmetic }
-    }
-
-    pub(super) fn fits(&self, part: Part, observation: &Observation, search: Search) -> bool {
-        self.gives(
-            &mut TowerModel::new(&observation.jets, &self.falling),
-            part,
-            observation.trial.given,
-            search,
-        )
-    }
-
-    /// One of its mistakes. A false period comes with the rows and rocks behind this answer.
-    pub(super) fn finding(
-        &self,
-        mistake: Mistake,
-        jets: &Jets,
-        given: i64,
-        search: Search,
-    ) -> Finding {
-        let mut finding = Worded(mistake.id(), mistake.to_string(), Vec::new());
-        let used = (mistake == Mistake::FalsePeriod).then(|| {
-            arithmetic::false_period(&mut TowerModel::new(jets, &self.falling), given, search)
-        });
-        if let (Some(Some(used)), Ok(right)) = (used, Tower::new(jets.clone()).period()) {
-            finding.1 += &format!(
-                ". It took {} and {} for the period, which is really {} and {}",
-                Count(used.rocks as u64, "rock"),
-                Count(used.rows as u64, "row"),
-                Count(right.rocks.length, "rock"),
-                Count(right.rows, "row")
-            );
-            finding.2 = vec![Detail::new("rocks", used.rocks), Detail::new("rows", used.rows)];
+            Mistake::Overflow if (1 << 20..1 << 33).contains(&given.unsigned_abs()) => return true,
+            Mistake::Float if slope::is_rounded(model, given) == Some(true) => return true,
+            Mistake::FalsePeriod { .. } if slope::false_period(model, given).is_some() => {
+                return true;
+            }
+            Mistake::Remainder(_) if slope::error_beside(model, given).is_some() => return true,
+            _ => {}
         }
-        Finding::of(finding)
     }
+    model.height_after(rocks).is_some_and(|height| height + more == given)
+}
+
+/// The mistakes in falling that could show on these jets.
+pub(super) fn suspects(jets: &Jets) -> Vec<Mistake> {
+    let deepest = Tower::new(jets.clone()).deepest_fall(5000).unwrap_or(0);
+    Mistake::of_falling(usize::try_from(deepest + 1).unwrap_or(usize::MAX))
+}
+
+/// The theory with the fewest and sharpest mistakes. If any mistakes in falling are `known`, it has
+/// just those.
+pub(super) fn simplest(known: &[Mistake], replies: &[Reply]) -> Option<Vec<Mistake>> {
+    let as_known = completed(known, replies);
+    if as_known.as_deref().is_some_and(is_exact) || !known.is_empty() {
+        return as_known;
+    }
+    let fits_all = |theory: &Vec<Mistake>| replies.iter().all(|reply| reply.fits(theory));
+    let mut singles = suspects(&replies[0].jets).into_iter().map(|mistake| vec![mistake]);
+    let common = &Mistake::common();
+    let mut pairs = (0..common.len())
+        .flat_map(|second| (0..second).map(move |first| vec![common[first], common[second]]))
+        .filter(|pair| pair[0].id() != pair[1].id());
+    let mut with_more = common.iter().filter_map(|&mistake| completed(&[mistake], replies));
+    // A false period can make up for a mistake in falling that is only nearly the solver's own.
+    let is_credible = |theory: &Vec<Mistake>| match theory[..] {
+        [first, Mistake::FalsePeriod { .. }, ..] => matches!(first, Mistake::LineEndAsJet { .. }),
+        _ => true,
+    };
+    let single = singles.find(fits_all).or(as_known);
+    single.or_else(|| with_more.find(is_credible)).or_else(|| pairs.find(fits_all))
+}
+
+/// Whether a theory allows only one answer to each input.
+pub(super) fn is_exact(theory: &[Mistake]) -> bool {
+    !theory.iter().any(|mistake| mistake.is_in_skip())
+}
+
+/// These mistakes in falling, and those that must then be made with the heights.
+fn completed(falling: &[Mistake], replies: &[Reply]) -> Option<Vec<Mistake>> {
+    let mut replayed =
+        Vec::from_iter(replies.iter().map(|reply| (reply, TowerModel::new(&reply.jets, falling))));
+    let mut suspects = miscounts(&mut replayed[0]);
+    if replies[0].part == Part::One {
+        return Some([falling, &first_to_fit(suspects, &mut replayed)?].concat());
+    }
+    suspects.extend([vec![Mistake::Overflow], vec![Mistake::Float]]);
+    suspects.extend(slope::fixed_period(replies).map(|mistake| vec![mistake]));
+    if let Some(mistakes) = first_to_fit(suspects, &mut replayed) {
+        return Some([falling, &mistakes].concat());
+    }
+
+    // A false period shows on only some inputs, and any other mistake then shows on the rest.
+    let (mut false_period, mut near, mut worst) = (None, Vec::new(), 0);
+    for (reply, mut model) in replayed {
+        let Some(error) = slope::error_beside(&mut model, reply.trial.given) else {
+            false_period.get_or_insert(slope::false_period(&mut model, reply.trial.given)?);
+            continue;
+        };
+        worst = if reply.is_own { worst } else { worst.max(error) };
+        near.push((reply, model));
+    }
+    let suspects = near.first_mut().map_or(vec![Vec::new()], miscounts);
+    let rest = first_to_fit(suspects, &mut near).unwrap_or(vec![Mistake::Remainder(worst)]);
+    Some([falling, false_period.as_slice(), &rest].concat())
+}
+
+/// A reply, with a model of how its rocks fell.
+type Replayed<'a> = (&'a Reply, TowerModel);
+
+fn first_to_fit(suspects: Vec<Vec<Mistake>>, replayed: &mut [Replayed]) -> Option<Vec<Mistake>> {
+    let fits = |mistakes: &[Mistake], (reply, model): &mut Replayed| {
+        gives(mistakes, model, reply.part, reply.trial.given)
+    };
+    suspects.into_iter().find(|mistakes| replayed.iter_mut().all(|one| fits(mistakes, one)))
+}
+
+/// The ways to miscount rocks and rows that could give this reply, the simplest first.
+fn miscounts((reply, model): &mut Replayed) -> Vec<Vec<Mistake>> {
+    let offsets = [-1, 1].map(|more| vec![Mistake::AnswerOffBy(more)]);
+    let mut all = [&[Vec::new(), vec![Mistake::LastRockGiven]], &offsets[..]].concat();
+    for more in [0, -1, 1] {
+        let offset = (more != 0).then_some(Mistake::AnswerOffBy(more));
+        for rocks in totals(model, reply.trial.given.saturating_sub(more)) {
+            all.push([Mistake::RockCount(rocks)].into_iter().chain(offset).collect());
+        }
+    }
+    all
+}
+
+/// The numbers of rocks that stand this high.
+fn totals(model: &mut TowerModel, height: i64) -> Vec<u64> {
+    /// A total that was cut down to 32 bits is an overflow, and no miscount.
+    const CUT_DOWN: [u64; 3] = [1_000_000_000_000 % (1 << 32), (1 << 31) - 1, (1 << 32) - 1];
+    // Two rocks fill more than a row.
+    let most = 2 * height.clamp(0, 1 << 60).unsigned_abs();
+    let reaches = |rocks| Ok(model.height_after(rocks).map(|reached| reached >= height));
+    let Ok(Some(least)) = bisect(0..most, reaches) else { return Vec::new() };
+    let totals = (least..=most).take_while(|&rocks| model.height_after(rocks) == Some(height));
+    totals.filter(|rocks| !CUT_DOWN.contains(rocks)).collect()
 }

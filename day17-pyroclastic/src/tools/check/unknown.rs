@@ -1,98 +1,98 @@
-//! Locates a fault that fits no known mistake.
+//! Says what is sure about a fault that fits no known mistake.
 
-use aoc_common::check::{Detail, Diagnosis, Finding, Prober, Worded, bisect};
-use aoc_common::{Count, Error, Part};
+use std::fmt;
 
-use super::false_period::rows_in;
-use super::probes::{self, signs};
-use super::theory::Observation;
-use crate::Tower;
-use crate::inputs::rocks_in;
-use crate::tools::model::TowerModel;
-use crate::tools::sketch::sketch;
+use aoc_common::{Error, Part, check::bisect};
+
+use super::inquiry::{Inquiry, divergence};
+use super::{probes::signs, slope, theory::Reply};
+use crate::tools::{mistake::Mistake, model::TowerModel};
+use crate::{Tower, inputs::rocks_in};
 
 /// More jets than the rocks of part 1 use, if they all push left.
 const ENOUGH_JETS: usize = 16_000;
 
-/// `wrong` is the shortest input on which the solver was wrong.
-pub(super) fn locate(
-    part: Part,
-    wrong: &Observation,
-    prober: &mut dyn Prober,
-) -> Result<Diagnosis, Error> {
-    let mut diagnosis = Diagnosis::default();
-    let mut finding = Worded("unknown", "no known mistake gives these answers".into(), Vec::new());
-    let (rocks, given) = (rocks_in(part), wrong.trial.given);
-    if part == Part::Two {
-        let period = Tower::new(wrong.jets.clone()).period()?;
-        if let Some((length, rows)) =
-            (1..10_000).find_map(|length| Some((length, rows_in(length, rocks, given)?)))
-        {
-            finding.1 += &format!(
-                ". On the input below, its tower gains {rows} rows for every {length} rocks, where the true period is {} and {}",
-                Count(period.rows, "row"),
-                Count(period.rocks.length, "rock")
-            );
-        }
-        diagnosis
-            .remarks
-            .push("Check part 1 too: a fault in how rocks fall is located there.".into());
-    } else if let Some(Located { what, earlier }) = halve(wrong, prober)? {
-        diagnosis.remarks.push(
-            "If it skips repeats in part 1 too, check part 2: a fault in that is named there."
-                .into(),
-        );
-        finding.1 += &format!(". {what}");
-        if let Some(earlier) = earlier {
-            finding.2.push(Detail::new("rock", earlier + 1));
-            diagnosis.picture = sketch(&mut Tower::new(wrong.jets.clone()), earlier)?;
-        }
-    }
-    let exhibit = Some(wrong.trial.exhibit(probes::summary(wrong)));
-    diagnosis.findings.push(Finding { exhibit, ..Finding::of(finding) });
-    diagnosis.remarks.push(
-        "`runner trace 17 --against LOG` shows the first wrong rock in a log of your heights."
-            .into(),
-    );
-    Ok(diagnosis)
+#[derive(Debug)]
+enum Symptom {
+    /// Part 1 is wrong even if every jet pushes left.
+    WhateverTheJets,
+    /// Part 1 is right if the jets never come round.
+    OnceJetsWrap,
+    /// Part 1 turns wrong with the jets of this rock, counted from 1.
+    ByRock(u64),
+    /// Part 1 is wrong, and the probes did not show where.
+    Somewhere,
+    /// In the rocks of a true period, the tower gains `rows` and the solver's gains `theirs`.
+    Slope { rocks: u64, rows: u64, theirs: f64 },
 }
 
-struct Located {
-    what: String,
-    /// The rocks before the one at which the fault shows.
-    earlier: Option<u64>,
-}
-
-/// Keeps the jets of the first rocks and pushes all later rocks left, where they meet no trouble.
-/// Halving then finds a rock with which the answer turns wrong.
-fn halve(wrong: &Observation, prober: &mut dyn Prober) -> Result<Option<Located>, Error> {
-    let (jets, mut model) = (signs(&wrong.jets), TowerModel::new(&wrong.jets, &[]));
+/// Adds a finding for a fault in part 1.
+///
+/// It keeps the jets of the first rocks and pushes all later rocks left, where they meet no
+/// trouble. Halving then finds a rock with which the answer turns wrong.
+pub(super) fn locate_rock(inquiry: &mut Inquiry, replies: &[Reply]) -> Result<(), Error> {
+    let Some(shown) = inquiry.shortest(replies, &[], |_| true)? else { return Ok(()) };
+    let (signs, mut model) = (signs(&shown.jets), TowerModel::new(&shown.jets, &[]));
     let mut is_wrong = |rocks: u64| -> Result<Option<bool>, Error> {
-        let kept = jets.chars().cycle().take(model.pushes_after(rocks).unwrap_or(0) as usize);
-        let text = kept.chain(std::iter::repeat_n('<', ENOUGH_JETS)).chain(['\n']).collect();
-        Ok(probes::ask(prober, Part::One, vec![text])?.pop().map(|it| it.trial.is_wrong()))
+        let pushes = usize::try_from(rocks).ok().and_then(|rocks| model.pushes_after(rocks));
+        let kept = signs.chars().cycle().take(pushes.unwrap_or(0));
+        let input = kept.chain(std::iter::repeat_n('<', ENOUGH_JETS)).chain(['\n']).collect();
+        Ok(inquiry.prober.ask(Part::One, &[input])?.pop().flatten().map(|trial| trial.is_wrong()))
     };
-    let (fine, off) = (0, rocks_in(Part::One));
-    let sentence = |what: &str| Some(Located { what: what.into(), earlier: None });
-    match (is_wrong(fine)?, is_wrong(off)?) {
-        (Some(true), _) => {
-            return Ok(sentence(
-                "It is wrong even if every jet pushes left, so look at the shapes, the walls and the count",
-            ));
+    let all = rocks_in(Part::One);
+    let symptom = match is_wrong(0)? {
+        Some(true) => Symptom::WhateverTheJets,
+        Some(false) if is_wrong(all)? == Some(false) => Symptom::OnceJetsWrap,
+        Some(false) if is_wrong(all)? == Some(true) => {
+            bisect(0..all, is_wrong)?.map_or(Symptom::Somewhere, Symptom::ByRock)
         }
-        (_, Some(false)) => {
-            return Ok(sentence(
-                "It is right once these jets are written out so that they never come round, so look at how they wrap, and at any skipping of repeats",
-            ));
-        }
-        (Some(false), Some(true)) => {}
-        _ => return Ok(None),
+        _ => Symptom::Somewhere,
+    };
+    let Symptom::ByRock(rock) = symptom else { return inquiry.add(symptom, Some(shown), None) };
+    let right = Tower::new(shown.jets.clone()).landing(rock - 1)?.rock;
+    inquiry.add(symptom, Some(shown), Some(divergence(rock, right, None)))
+}
+
+/// Adds a finding for a fault in part 2, with a wrong slope if it ever has one.
+pub(super) fn measure_skip(inquiry: &mut Inquiry, replies: &[Reply]) -> Result<(), Error> {
+    let error = |reply: &Reply| {
+        slope::error_beside(&mut TowerModel::new(&reply.jets, &[]), reply.trial.given)
+    };
+    let slope_is_wrong = replies.iter().any(|reply| error(reply).is_none());
+    let shows = |reply: &Reply| error(reply).is_none() == slope_is_wrong;
+    let Some(shown) = inquiry.shortest(replies, &[], shows)? else { return Ok(()) };
+    if let Some(rows) = error(&shown) {
+        return inquiry.add(Mistake::Remainder(rows), Some(shown), None);
     }
-    let Some(off) = bisect(fine..off, is_wrong)? else { return Ok(None) };
-    let fine = off - 1;
-    let what = format!(
-        "It shows by rock {off} of the input below: if all later jets push left, the answer is right with {} of that input, and wrong with {off}. An earlier rock may be out of place without changing the height",
-        Count(fine, "rock")
-    );
-    Ok(Some(Located { what, earlier: Some(fine) }))
+    let period = Tower::new(shown.jets.clone()).period()?;
+    let (rocks, rows) = (period.rocks.length, period.rows);
+    let theirs = shown.trial.given as f64 / rocks_in(Part::Two) as f64 * rocks as f64;
+    inquiry.add(Symptom::Slope { rocks, rows, theirs }, Some(shown), None)
+}
+
+impl aoc_common::Mistake for Symptom {
+    fn id(&self) -> &'static str {
+        "unknown"
+    }
+}
+
+impl fmt::Display for Symptom {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = match *self {
+            Self::WhateverTheJets => {
+                "it is wrong even if every jet pushes left: look at the shapes and their order, the walls, the floor, and what is added to the height"
+            }
+            Self::OnceJetsWrap => {
+                "it is right if the jets are written out so that they never come round: look at how they wrap, and at any skipping of repeats"
+            }
+            Self::ByRock(rock) => &format!(
+                "a rock lands wrongly by about rock {rock}: with the jets up to that rock's, and all later ones pushing left, the height is wrong, and with one rock's fewer it is right. Compare the towers up to there, and a few rocks on"
+            ),
+            Self::Somewhere => "no known mistake gives these answers",
+            Self::Slope { rocks, rows, theirs } => &format!(
+                "the slope is wrong: where a tower gains {rows} rows in each period of {rocks} rocks, yours gains {theirs:.4}. If part 1 is right, look at how the period's rocks and rows are found"
+            ),
+        };
+        f.write_str(text)
+    }
 }

@@ -60,7 +60,7 @@ impl Subject for Heights<'_> {
             return Box::new(move |rocks| self.answer_after(part, rocks).map(state));
         }
         let mut model = TowerModel::new(&self.jets, mistakes);
-        Box::new(move |rocks| Some(state(model.height_after(rocks)? as i64)))
+        Box::new(move |rocks| Some(state(model.height_after(rocks)?)))
     }
 
     fn suspects(&self, _: Part, mistakes: &[Mistake], step: u64) -> Vec<Mistake> {
