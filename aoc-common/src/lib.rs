@@ -36,6 +36,8 @@ pub use direction::Direction;
 pub use error::{Error, InputError, Place};
 pub use grid::Grid;
 pub use harness::{alone::solve_file, examples::test_examples};
+pub use nom;
 pub use point::Point;
+pub use rustc_hash::{FxHashMap, FxHashSet};
 #[cfg(feature = "tools")]
 pub use tools::{check, diagnosis::Mistake, log, picture};

@@ -99,3 +99,21 @@ fn conversions_for_a_parts_result() {
     assert!(part("255").unwrap_err().to_string().starts_with("no cycle"));
     assert_eq!(Answer::from(u128::MAX), "340282366920938463463374607431768211455".into());
 }
+
+#[test]
+fn a_grammar_is_blamed_at_the_furthest_place_that_it_reached() {
+    use aoc_common::nom::character::complete::{char, u32};
+    use aoc_common::nom::combinator::verify;
+    use aoc_common::nom::{Parser, branch::alt, multi::separated_list0, sequence::delimited};
+    use aoc_common::parse::{Parsed, whole};
+
+    fn packet(text: &str) -> Parsed<'_, u32> {
+        let list = delimited(char('['), separated_list0(char(','), packet), char(']'));
+        alt((u32, list.map(|items| items.iter().sum()))).parse(text)
+    }
+    let column = |text| {
+        let small = verify(packet, |&sum| sum < 10);
+        whole(text, text, "a packet", small).unwrap_err().place.unwrap().column
+    };
+    assert_eq!(["[1,[2,x]]", "[1,", "[1]]", "[1,[2", "[5,[6]]"].map(column), [7, 4, 4, 6, 1]);
+}

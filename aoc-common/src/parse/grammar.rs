@@ -1,5 +1,7 @@
 //! [nom] parsers whose errors become an [`InputError`] with a line and a column.
 
+use std::cell::Cell;
+
 use nom::branch::alt;
 use nom::bytes::complete::take_while;
 use nom::character::complete::{char, multispace0};
@@ -8,6 +10,12 @@ use nom::error::{ErrorKind, ParseError};
 use nom::{IResult, Parser};
 
 use crate::InputError;
+
+thread_local! {
+    /// The address of the furthest fault so far. A list or an option that stops at a fault drops
+    /// it, so the error that comes out of a grammar is often far short of this.
+    static FURTHEST: Cell<usize> = const { Cell::new(0) };
+}
 
 /// What a parser returns.
 pub type Parsed<'a, T> = IResult<&'a str, T, Fault<'a>>;
@@ -37,7 +45,10 @@ pub struct Fault<'a> {
 
 impl<'a> ParseError<&'a str> for Fault<'a> {
     #[inline]
-    fn from_error_kind(rest: &'a str, _: ErrorKind) -> Self {
+    fn from_error_kind(rest: &'a str, kind: ErrorKind) -> Self {
+        // Text that is read and then refused is at fault from its start.
+        let is_refused = matches!(kind, ErrorKind::Verify | ErrorKind::MapOpt);
+        FURTHEST.set(rest.as_ptr().addr().max(if is_refused { 0 } else { FURTHEST.get() }));
         Self { rest, cause: None }
     }
 
@@ -55,11 +66,12 @@ pub fn line_break(input: &str) -> Parsed<'_, &str> {
 
 /// Runs `parser` over all of `section`, a slice of `text`.
 ///
-/// `expected` names what the grammar takes, for the error about a stray character.
+/// `expected` names what the grammar takes, for the error about a stray character. That error
+/// is at the furthest place that the grammar reached, or at the start of what `verify` refused.
 ///
 /// ```
 /// use aoc_common::parse::{line_break, whole};
-/// use nom::{character::complete::u32, multi::many1, sequence::terminated};
+/// use aoc_common::nom::{character::complete::u32, multi::many1, sequence::terminated};
 ///
 /// let numbers = |text| whole(text, text, "a number", many1(terminated(u32, line_break)));
 /// assert_eq!(numbers("7 \r\n8"), Ok(vec![7, 8]));
@@ -71,14 +83,17 @@ pub fn whole<'a, T>(
     expected: &str,
     mut parser: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
 ) -> Result<T, InputError> {
+    FURTHEST.set(0);
     let Fault { rest, cause } = match parser.parse_complete(section) {
         Ok(("", value)) => return Ok(value),
         Ok((rest, _)) => Fault { rest, cause: None },
         Err(nom::Err::Error(fault) | nom::Err::Failure(fault)) => fault,
         Err(nom::Err::Incomplete(_)) => Fault { rest: &section[section.len()..], cause: None },
     };
+    let furthest = FURTHEST.get().wrapping_sub(section.as_ptr().addr());
+    let further = section.get(furthest..).filter(|further| further.as_ptr() > rest.as_ptr());
     Err(match cause {
         Some(cause) => InputError::new(cause.message, cause.help).at(text, rest),
-        None => InputError::unexpected(text, rest, expected),
+        None => InputError::unexpected(text, further.unwrap_or(rest), expected),
     })
 }

@@ -2,7 +2,8 @@
 
 use aoc_common::parse::whole;
 use aoc_common::{InputError, grid, input::check_uncut};
-use nom::{Parser, combinator::opt};
+use nom::Parser;
+use nom::combinator::{self, opt, verify};
 
 use super::{grammar, short_moves::short_moves};
 use crate::moves::Packed;
@@ -49,7 +50,8 @@ fn read_with(
         path.push_turn(turn);
         rest = match shortcut(after, &mut path) {
             0 => match opt(grammar::distance).parse(after)? {
-                (end, None) => return Ok((end, ())),
+                // What is left is at fault from its start, however far the grammar looked into it.
+                (end, None) => return verify(combinator::rest, str::is_empty).parse(end),
                 (rest, Some(distance)) => {
                     path.push_distance(distance);
                     rest
