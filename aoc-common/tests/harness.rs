@@ -82,23 +82,38 @@ fn a_panic_is_an_error_with_its_place_and_message() {
     assert!(report.starts_with(&expected) && report.ends_with(": 2 went wrong"), "{report}");
 }
 
+fn case(text: &str, steps: Option<&str>) -> Case {
+    let mut assignment = Assignment::default();
+    steps.inspect(|steps| assignment.settings.set(&STEPS, steps).unwrap());
+    Case::new(Input::made(String::new(), text.into()), assignment)
+}
+
 #[test]
 fn a_file_of_version_1_opens_whole() {
     let file =
         "saved answers, version 1\npart 1: 3068\npart 1 --steps 6: 16\npart 2: #\\s.\\n\\\\:\\t\n";
-    let (plain, mut six) = (Settings::default(), Settings::default());
-    six.set(&STEPS, "6").unwrap();
+    let (plain, six) = (case("any input", None), case("another", Some("6")));
     for text in [file.into(), format!("\u{feff}{}", file.replace('\n', " \r\n"))] {
         let saved = SavedAnswers::parse(&text).unwrap();
-        let answers = [
-            saved.get(Part::One, &plain),
-            saved.get(Part::One, &six),
-            saved.get(Part::Two, &plain),
-            saved.get(Part::Two, &six),
-        ];
-        assert_eq!(answers, [Some("3068"), Some("16"), Some("# .\n\\:\t"), None]);
-        assert_eq!(saved.to_string(), file);
+        let answers = Part::BOTH.map(|part| [saved.get(&plain, part), saved.get(&six, part)]);
+        assert_eq!(answers, [[Some("3068"), Some("16")], [Some("# .\n\\:\t"), None]]);
+        assert_eq!(saved.to_string(), file.replace("version 1", "version 2"));
     }
+}
+
+#[test]
+fn a_file_of_version_2_ties_each_answer_to_its_input_however_that_is_saved() {
+    let file = "saved answers, version 2\ninput: 78ed6781f136a14e\npart 1: \\\\n\\n\n";
+    let saved = SavedAnswers::parse(file).unwrap();
+    for same in ["a\nb", "a\nb\n", "\u{feff}a\r\nb\r\n\r\n"] {
+        assert_eq!(saved.get(&case(same, None), Part::One), Some("\\n\n"), "{same:?}");
+    }
+    for other in ["ab", "a\nb ", "a\n\nb"] {
+        assert_eq!(saved.get(&case(other, None), Part::One), None, "{other:?}");
+    }
+    let mut written = SavedAnswers::default();
+    written.set(&case("a\nb", None), Part::One, &"\\n\n".into());
+    assert_eq!(written.to_string(), file);
 }
 
 /// Parsing and each part sleep for their own number of milliseconds.

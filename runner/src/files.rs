@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
+use crate::failure::Failure;
+
 pub(crate) fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
@@ -41,6 +43,14 @@ pub(crate) fn destination(path: &Path) -> io::Result<PathBuf> {
         path = folder_of(&path).join(target);
     }
     Ok(path)
+}
+
+/// Waits until no other runner holds the lock of a `file` that is never replaced, and then holds it.
+pub(crate) fn wait_for_turn(file: &Path) -> Result<File, Failure> {
+    // Only Unix can open a folder, which unlike a named pipe never waits to be opened.
+    let place = if cfg!(unix) { folder_of(file) } else { file };
+    let held = File::open(place).and_then(|held| held.lock().map(|()| held));
+    held.map_err(|error| Failure::new(format!("cannot lock {}: {error}", place.display())))
 }
 
 /// Writes `path` in one step, so that a failure leaves what was there.

@@ -4,9 +4,12 @@
 //!
 //! ```no_run
 //! fn main() -> std::process::ExitCode {
-//!     runner::run(&[/* runner::Day::of::<day01_example::Puzzle> */])
+//!     runner::run(&[/* day01_example::day */])
 //! }
 //! ```
+
+// What only a command that is left out needs is left to the compiler to drop.
+#![cfg_attr(not(feature = "tools"), allow(dead_code, unused_imports))]
 
 mod cli;
 mod commands;
@@ -14,6 +17,7 @@ mod failure;
 mod files;
 mod interrupt;
 mod output;
+mod year;
 
 use std::process::ExitCode;
 

@@ -51,33 +51,17 @@ impl Answer {
 }
 
 macro_rules! answer_from {
-    ($($integer:ty),*) => {$(
-        impl From<$integer> for Answer {
-            fn from(number: $integer) -> Self {
-                Self::Number(number as i128)
+    ($($source:ty),*: |$value:ident| $answer:expr) => {$(
+        impl From<$source> for Answer {
+            fn from($value: $source) -> Self {
+                $answer
             }
         }
     )*};
 }
-answer_from!(i8, u8, i16, u16, i32, u32, i64, u64, i128, isize, usize);
-
-impl From<u128> for Answer {
-    fn from(number: u128) -> Self {
-        number.try_into().map_or_else(|_| number.to_string().into(), Self::Number)
-    }
-}
-
-impl From<&str> for Answer {
-    fn from(text: &str) -> Self {
-        Self::Text(text.into())
-    }
-}
-
-impl From<String> for Answer {
-    fn from(text: String) -> Self {
-        Self::Text(text)
-    }
-}
+answer_from!(i8, u8, i16, u16, i32, u32, i64, u64, i128, isize, usize: |n| Self::Number(n as i128));
+answer_from!(u128: |n| n.try_into().map_or_else(|_| n.to_string().into(), Self::Number));
+answer_from!(&str, &String, String, char: |text| Self::Text(text.to_string()));
 
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

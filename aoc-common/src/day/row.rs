@@ -9,18 +9,23 @@ use crate::{Error, InputError};
 /// One parsed input of some day. It may borrow from the text.
 pub type Puzzle<'a> = Box<dyn Tools + 'a>;
 
+type Examples = fn() -> Vec<Example>;
+type Parse = for<'a> fn(&'a str, &Settings) -> Result<Puzzle<'a>, InputError>;
+
 /// A day, as a front end sees it.
 pub struct Day {
     /// Its number, its title and its options for solving.
     pub about: About,
     /// Whether it does more than solve.
     pub has_tools: bool,
+    /// The last day of a year has no part 2.
+    pub parts: &'static [Part],
     /// See [`Solution::examples`].
-    pub examples: fn() -> Vec<Example>,
+    pub examples: Examples,
     /// Its options for every task.
     pub settings: Vec<Setting>,
     /// See [`Solution::parse_with`].
-    pub parse: for<'a> fn(&'a str, &Settings) -> Result<Puzzle<'a>, InputError>,
+    pub parse: Parse,
     /// See [`Tools::recognises`].
     pub recognises: fn(&str) -> bool,
     /// See [`Tools::generate`].
@@ -30,19 +35,35 @@ pub struct Day {
 impl Day {
     /// A day that only solves.
     pub fn of<S: Solution + 'static>() -> Self {
-        Self { has_tools: false, examples: S::examples, ..Self::with_tools::<Plain<S>>() }
+        Self::plain(S::about(), &Part::BOTH, S::examples, |text, settings| {
+            let input = S::parse_with(text, settings)?;
+            Ok(Box::new(Plain { input, solve: S::solve, size: S::size }))
+        })
     }
 
     /// A day that has more commands.
     pub fn with_tools<T: Tools + 'static>() -> Self {
         Self {
-            about: T::about(),
             has_tools: true,
-            examples: T::examples,
             settings: [T::about().settings, T::settings()].concat(),
             parse: |text, settings| Ok(Box::new(T::parse_with(text, settings)?)),
             recognises: T::recognises,
             generate: T::generate,
+            ..Self::of::<T>()
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn plain(about: About, parts: &'static [Part], examples: Examples, parse: Parse) -> Self {
+        Self {
+            about,
+            has_tools: false,
+            parts,
+            examples,
+            settings: about.settings.into(),
+            parse,
+            recognises: |_| false,
+            generate: |_| Err(Error::Unsupported),
         }
     }
 
@@ -66,29 +87,30 @@ impl Day {
     }
 }
 
-/// Gives a day the defaults of [`Tools`].
-struct Plain<S>(S);
+/// A parsed input, with the defaults of [`Tools`].
+pub(super) struct Plain<T> {
+    pub(super) input: T,
+    pub(super) solve: fn(&mut T, Part) -> Result<Answer, Error>,
+    pub(super) size: fn(&T) -> Option<String>,
+}
 
-impl<S: Solution> Tools for Plain<S> {}
+impl<T> Tools for Plain<T> {}
 
-impl<S: Solution> Solution for Plain<S> {
+/// It is only ever a [`Puzzle`], through which `about` and `parse` cannot be called.
+impl<T> Solution for Plain<T> {
     fn about() -> About {
-        S::about()
+        unreachable!()
     }
 
-    fn parse(text: &str) -> Result<Self, InputError> {
-        S::parse(text).map(Self)
+    fn parse(_: &str) -> Result<Self, InputError> {
+        unreachable!()
     }
 
     fn solve(&mut self, part: Part) -> Result<Answer, Error> {
-        self.0.solve(part)
-    }
-
-    fn parse_with(text: &str, settings: &Settings) -> Result<Self, InputError> {
-        S::parse_with(text, settings).map(Self)
+        (self.solve)(&mut self.input, part)
     }
 
     fn size(&self) -> Option<String> {
-        self.0.size()
+        (self.size)(&self.input)
     }
 }

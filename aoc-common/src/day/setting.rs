@@ -2,14 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use nom::Parser;
-use nom::branch::alt;
-use nom::character::complete::{digit1, one_of, u32};
-use nom::combinator::{all_consuming, opt, recognize, verify};
-use nom::multi::many0_count;
-use nom::sequence::preceded;
-
-use crate::{Error, parse::Parsed};
+use crate::Error;
 
 /// Something that a day can be asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,10 +62,8 @@ impl Setting {
 
     /// The seed that every generator takes.
     pub const SEED: Self = Self {
-        name: "seed",
-        help: "The same seed gives the same bytes [default: 0]",
         tasks: &[Task::Generate],
-        kind: Kind::Count { min: 0, max: u64::MAX },
+        ..Self::count("seed", "The same seed gives the same bytes [default: 0]")
     };
 }
 
@@ -96,22 +87,19 @@ impl Settings {
     /// Gives `setting` a value, or says which values it takes.
     pub fn set(&mut self, setting: &Setting, value: &str) -> Result<(), Error> {
         let name = setting.name;
-        let refuse = |wanted| {
-            Err(Error::Usage(format!("the option `{name}` takes {wanted}, not {value:?}")))
+        let kept = match setting.kind {
+            // A count is kept in one form, so that equal counts compare equal.
+            Kind::Count { min, max } => match count(value) {
+                Some(count) if (min..=max).contains(&count) => Ok(count.to_string()),
+                _ => Err(format!("a whole number from {min} to {max}")),
+            },
+            Kind::Choice(words) if !words.contains(&value) => Err(words.join(" or ")),
+            Kind::Flag if value != Self::GIVEN => Err("no value".into()),
+            _ => Ok(value.into()),
         };
-        match setting.kind {
-            Kind::Count { min, max } if !count(value).is_some_and(|n| (min..=max).contains(&n)) => {
-                refuse(format!("a whole number from {min} to {max}"))
-            }
-            Kind::Choice(words) if !words.contains(&value) => refuse(words.join(" or ")),
-            Kind::Flag if value != Self::GIVEN => refuse("no value".into()),
-            _ => {
-                // A count is kept in one form, so that equal counts compare equal.
-                let count = count(value).filter(|_| matches!(setting.kind, Kind::Count { .. }));
-                self.0.insert(setting.name, count.map_or(value.into(), |count| count.to_string()));
-                Ok(())
-            }
-        }
+        let refusal = |wanted| format!("the option `{name}` takes {wanted}, not {value:?}");
+        self.0.insert(name, kept.map_err(refusal).map_err(Error::Usage)?);
+        Ok(())
     }
 
     /// The value of a [`Kind::Choice`], a [`Kind::File`] or a [`Kind::Text`].
@@ -141,11 +129,12 @@ impl Settings {
 }
 
 fn count(text: &str) -> Option<u64> {
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let is_digits = |group: &str| !group.is_empty() && group.bytes().all(|c| c.is_ascii_digit());
     // A comma must come before three digits, since "1,5" is one and a half to many.
-    let thousands = preceded(one_of(","), verify(digit1, |group: &str| group.len() == 3));
-    let digits = recognize((digit1, many0_count(alt((thousands, preceded(one_of("_"), digit1))))));
-    let parsed: Parsed<_> = all_consuming((digits, opt(preceded(one_of("eE"), u32)))).parse(text);
-    let (_, (digits, exponent)) = parsed.ok()?;
-    let mantissa: u64 = digits.replace([',', '_'], "").parse().ok()?;
-    mantissa.checked_mul(10u64.checked_pow(exponent.unwrap_or(0))?)
+    let is_thousands = |rest: &str| rest.find('_').unwrap_or(rest.len()) == 3;
+    let is_sound = mantissa.split([',', '_']).chain([exponent]).all(is_digits)
+        && mantissa.split(',').skip(1).all(is_thousands);
+    let mantissa: u64 = mantissa.replace([',', '_'], "").parse().ok().filter(|_| is_sound)?;
+    mantissa.checked_mul(10u64.checked_pow(exponent.parse().ok()?)?)
 }

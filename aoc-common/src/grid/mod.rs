@@ -1,5 +1,7 @@
-//! Text as cells: a rectangular [`Grid`], and the ragged [`rows`] that it is read from.
+//! Text as cells: a rectangular [`Grid`]. With the `scan` feature, `rows` reads ragged text
+//! without copying it.
 
+#[cfg(feature = "scan")]
 mod rows;
 
 use std::borrow::Borrow;
@@ -8,6 +10,7 @@ use std::ops::{Index, IndexMut};
 
 use crate::parse::Section;
 use crate::{InputError, Point, input};
+#[cfg(feature = "scan")]
 pub use rows::{Row, rows};
 
 /// A rectangle of cells, addressed by [`Point`].
@@ -234,7 +237,8 @@ impl Grid<bool> {
 }
 
 fn trimmed(section: Section<'_>) -> impl Iterator<Item = &str> {
-    rows(section.text().trim_ascii_end()).map(|row| &row.onward[..row.end()])
+    let lines = section.text().trim_ascii_end().lines().map(str::trim_ascii_end);
+    lines.skip_while(|line| line.is_empty())
 }
 
 #[cold]

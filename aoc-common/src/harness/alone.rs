@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use super::case::{Assignment, Case, Input};
+use super::case::{Assignment, Case, Input, Mark};
 use super::solving::{Outcome, Solving};
 use super::source::{Selection, own_file, tell};
 use crate::day::text::{duration, printable, with_flags};
@@ -14,14 +14,18 @@ use crate::{About, Day, Error, Solution};
 /// A whole `main` for one day alone. It takes `[PART] [FILE]`, `--example`, `--help` and the day's
 /// own options, and finds the input as the runner does.
 pub fn solve_file<S: Solution + 'static>() -> ExitCode {
-    let day = Day::of::<S>();
+    solve_alone(&Day::of::<S>())
+}
+
+/// [`solve_file`], for a day as a value.
+pub fn solve_alone(day: &Day) -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
     if arguments.iter().any(|word| word == "--help" || word == "-h") {
         say(&help(&day.about));
         return ExitCode::SUCCESS;
     }
-    match cases(&day, arguments) {
-        Ok(cases) => cases.into_iter().map(|case| solve(&day, case)).max().unwrap_or(0).into(),
+    match cases(day, arguments) {
+        Ok(cases) => cases.into_iter().map(|case| solve(day, case)).max().unwrap_or(0).into(),
         Err(error) => complain("", &error).into(),
     }
 }
@@ -68,7 +72,7 @@ fn cases(day: &Day, arguments: Vec<OsString>) -> Result<Vec<Case>, Error> {
     let Selection { part, sources } = Selection::read(&words, example)?;
     let [source] = &sources[..] else { return Err(wrong("name one FILE".into())) };
     source.note_examples([day]);
-    source.open(day, &Assignment { part, settings, own_question: None })
+    source.open(day, &Assignment { settings, ..Assignment::new(day, part)? })
 }
 
 /// Prints each answer as it comes, and gives the exit status.
@@ -82,9 +86,9 @@ fn solve(day: &Day, mut case: Case) -> u8 {
     let size = solving.puzzle.size().map(|size| format!("{size}, ")).unwrap_or_default();
     say(&printable(&format!("{place}{size}parsed in {}", duration(solving.parse_time))));
 
-    for outcome in solving {
-        status = status.max((outcome.answer.is_err() || outcome.instead().is_some()).into());
-        let Outcome { label, answer, mark, time, .. } = outcome;
+    for Outcome { label, answer, mark, time, .. } in solving {
+        let differs = mark.as_ref().and_then(Mark::instead).is_some();
+        status = status.max((answer.is_err() || differs).into());
         let mark = mark.map(|mark| format!(", {mark}")).unwrap_or_default();
         let note = printable(&format!("({}{mark})", duration(time)));
         match answer.map(|answer| answer.printable_lines()) {

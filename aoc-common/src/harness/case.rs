@@ -6,7 +6,7 @@ use std::{fmt, io};
 
 use crate::input::RawInput;
 use crate::setting::{Kind, Setting, Settings};
-use crate::{Answer, Error, InputError, Part};
+use crate::{Answer, Day, Error, InputError, Part};
 
 /// An input that has been read.
 #[derive(Clone, Debug)]
@@ -62,6 +62,15 @@ pub struct Assignment {
 }
 
 impl Assignment {
+    /// For the part that a person has named, or else for all that the `day` has.
+    pub fn new(day: &Day, part: Option<Part>) -> Result<Self, Error> {
+        if let Some(lacking) = part.filter(|part| !day.parts.contains(part)) {
+            return Err(Error::Usage(format!("day {} has no part {lacking}", day.about.day)));
+        }
+        let only = day.parts.first().copied().filter(|_| day.parts.len() == 1);
+        Ok(Self { part: part.or(only), ..Self::default() })
+    }
+
     /// The part behind each answer. The answer to a day's own question may have none.
     pub fn parts(&self) -> Vec<Option<Part>> {
         match (self.part, &self.own_question) {
@@ -88,7 +97,8 @@ impl Case {
         Self { input, assignment, expected: [None, None] }
     }
 
-    pub(super) fn expected(&self, part: Part) -> Option<&str> {
+    /// The answer that is expected of a part.
+    pub fn expected(&self, part: Part) -> Option<&str> {
         self.expected[part as usize - 1].as_deref()
     }
 

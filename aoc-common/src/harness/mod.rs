@@ -4,17 +4,19 @@
 //! A [`Source`] and an [`Assignment`] give a [`Case`] for each input. [`Solving`] then gives an
 //! [`Outcome`] for each of its parts.
 
-pub(crate) mod alone;
+mod alone;
 mod attempt;
 mod case;
-pub(crate) mod examples;
+mod examples;
 mod saved_answers;
 mod solving;
 mod source;
 
 pub use crate::day::text::{duration, printable, with_flags};
+pub use alone::{solve_alone, solve_file};
 pub use attempt::{Timed, attempt};
 pub use case::{Assignment, Case, Input, Mark};
+pub use examples::{assert_examples, test_examples};
 pub use saved_answers::SavedAnswers;
 pub use solving::{Outcome, Solving};
 pub use source::{Selection, Source, own_file, workspace};

@@ -22,13 +22,6 @@ pub struct Outcome {
     pub time: Duration,
 }
 
-impl Outcome {
-    /// The answer that was expected, if it was another.
-    pub fn instead(&self) -> Option<&str> {
-        self.mark.as_ref()?.instead()
-    }
-}
-
 /// A parsed case, as an iterator that solves its parts one by one. A panic fails only its part.
 pub struct Solving<'a> {
     /// The day.
@@ -89,14 +82,15 @@ impl Iterator for Solving<'_> {
         let Timed { result, time } =
             self.run(|puzzle| known.map_or_else(|| puzzle.solve(part), Ok));
         let was_saved = case.input.file.is_some() && case.expected(part).is_some();
-        let answer = result.map_err(|error| match error {
-            Error::Panicked(report) => Error::Panicked(format!("{label} {report}")),
-            Error::Unwritten if was_saved => Error::Input(InputError::new(
+        let answer = match result {
+            Ok(Answer::Text(text)) if text.trim().is_empty() => Err("the answer is blank".into()),
+            Err(Error::Panicked(report)) => Err(Error::Panicked(format!("{label} {report}"))),
+            Err(Error::Unwritten) if was_saved => Err(Error::Input(InputError::new(
                 format!("{label} is not solved, but it has a saved answer"),
                 "write the part again, or remove its line from the .answers file",
-            )),
+            ))),
             other => other,
-        });
+        };
         let mark = answer.as_ref().ok().and_then(|answer| case.mark(part, answer));
         Some(Outcome { part: asked, label, answer, mark, time })
     }

@@ -12,7 +12,7 @@ use clap::{ArgMatches, Command};
 use super::call::{Batch, Format, Job, Solver, Suspect};
 use super::syntax::{self, settings_for};
 use crate::failure::Failure;
-use crate::files;
+use crate::{files, year};
 
 /// Each worker needs a copy of the project, so more than this gain little.
 const USUAL_JOBS: usize = 8;
@@ -36,9 +36,10 @@ impl<'a, 'm> Arguments<'a, 'm> {
         let words: Vec<OsString> =
             matches.get_many("words").into_iter().flatten().cloned().collect();
         let number = words.first().and_then(|word| Selection::number(word));
-        let day = number.map(|number| find_day(number, days)).transpose()?;
         let example = matches!(matches.try_get_one("example"), Ok(Some(true)));
-        let selection = Selection::read(&words[usize::from(day.is_some())..], example)?;
+        let selection = Selection::read(&words[usize::from(number.is_some())..], example)?;
+        year::check_runner(selection.sources[0] == Source::Usual && command != "generate")?;
+        let day = number.map(|number| find_day(number, days)).transpose()?;
         let given = Self { days, command, matches, day, selection };
 
         if let Source::File(word) = &given.selection.sources[0]
@@ -121,7 +122,7 @@ impl<'a, 'm> Arguments<'a, 'm> {
         if let Some(setting) = self.foreign_option(day) {
             return Err(Failure::usage(format!("day {} has no --{}", day.about.day, setting.name)));
         }
-        let mut assignment = Assignment { part: self.selection.part, ..Assignment::default() };
+        let mut assignment = Assignment::new(day, self.selection.part)?;
         let mut option_file = None;
         for setting in settings_for(day, self.command) {
             let Some(value) = self.path(setting.name) else { continue };

@@ -14,7 +14,7 @@ pub(crate) enum Call<'a> {
     Generate(Job<'a>),
     Study { job: Job<'a>, source: Source, study: Study },
     New { day: u8, name: String },
-    Init { folder: PathBuf, git: Option<String> },
+    Init { folder: PathBuf, year: Option<u16>, git: Option<String> },
 }
 
 /// What one day is asked.

@@ -18,6 +18,7 @@ pub(crate) fn parse(days: &[Day]) -> Result<Call<'_>, Failure> {
         "new" => Ok(Call::New { day: required(matches, "DAY"), name: required(matches, "NAME") }),
         "init" => Ok(Call::Init {
             folder: required(matches, "FOLDER"),
+            year: matches.get_one("year").copied(),
             git: matches.get_one("git").cloned(),
         }),
         _ => with_days(command, &Arguments::new(days, command, matches)?),

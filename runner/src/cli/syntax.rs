@@ -53,10 +53,12 @@ pub(super) fn command(days: &[Day]) -> Command {
         .about("Make a crate for another day, and register it")
         .arg(word("DAY", "1 to 25").value_parser(day))
         .arg(word("NAME", "Such as supply-stacks"));
+    let year = value_parser!(u16).range(crate::year::YEARS);
     let init = Command::new("init")
         .about("Make a workspace for another year")
         .arg(word("FOLDER", "It must be missing or empty").value_parser(value_parser!(PathBuf)))
-        .arg(text("git", "URL", "Depend on the runner at this URL, and not by path"));
+        .arg(text("year", "N", "[default: the year in FOLDER's name]").value_parser(year))
+        .arg(text("git", "URL", "Depend on the runner at this URL, so that others can build it"));
 
     let save = "Keep the answers for data/DAY.txt, and mark later ones as the same or changed";
     reading("runner", "", "Solves Advent of Code puzzles, and times each part")

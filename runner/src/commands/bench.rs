@@ -1,7 +1,7 @@
 //! `runner bench`
 
-use std::hint::black_box;
 use std::time::{Duration, Instant};
+use std::{hint::black_box, ptr};
 
 use aoc_common::harness::{Case, Input, Source};
 use aoc_common::{Day, Error, Part, Puzzle};
@@ -26,8 +26,7 @@ pub(super) fn run(batch: &Batch, days: &[Day]) -> Result<Status, Failure> {
         }
     }
     for job in &batch.jobs {
-        let cases =
-            cases(batch, job, &files).map_err(|error| status = Failure::from(error).report());
+        let cases = cases(batch, job, &files).map_err(|why| status = Failure::from(why).report());
         let mut timed = Vec::new();
         for mut case in cases.unwrap_or_default() {
             match written_parts(job.day, &case, days).as_deref() {
@@ -55,8 +54,7 @@ pub(super) fn run(batch: &Batch, days: &[Day]) -> Result<Status, Failure> {
 fn cases(batch: &Batch, job: &Job, files: &[Input]) -> Result<Vec<Case>, Error> {
     let (source, case) = (&batch.sources[0], |input| Case::new(input, job.assignment.clone()));
     if let Source::File(_) = source {
-        let is_for_job =
-            |file: &&Input| batch.jobs_for(file).iter().any(|its| std::ptr::eq(its, job));
+        let is_for_job = |file: &&Input| batch.jobs_for(file).iter().any(|its| ptr::eq(its, job));
         return Ok(files.iter().filter(is_for_job).cloned().map(case).collect());
     }
     let generated = |seed| {
@@ -97,13 +95,12 @@ fn measure(day: &Day, cases: &[Case]) -> Benchmark {
         rounds.push(round(day, cases, &parts, together));
     }
 
-    let of_parts = parts.iter().map(|part| format!("part {part}"));
-    let names = ["total".into(), "parse".into()].into_iter().chain(of_parts);
-    let per_input =
-        |index: usize| rounds.iter().map(|sums| sums[index] / cases.len() as u32).collect();
-    let mut stages =
-        Vec::from_iter(names.zip(0..).map(|(name, index)| stage(name, per_input(index))));
-    let (total, first) = (stages.remove(0), cases[0].input.name.clone());
+    let per_input = |name: String, index: usize| {
+        stage(name, rounds.iter().map(|sums| sums[index] / cases.len() as u32).collect())
+    };
+    let mut stages = vec![per_input("parse".into(), 1)];
+    stages.extend(parts.iter().zip(2..).map(|(part, at)| per_input(format!("part {part}"), at)));
+    let (total, first) = (per_input("total".into(), 0), cases[0].input.name.clone());
     Benchmark { about: day.about, inputs: cases.len(), first, stages, total }
 }
 

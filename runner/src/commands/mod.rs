@@ -1,9 +1,17 @@
 //! A file or a folder for each command. Those that only pass a day's own text on are here.
 
 mod bench;
+#[cfg(feature = "tools")]
 mod check;
+mod examples;
+#[cfg(feature = "tools")]
 mod render;
-mod scaffold;
+/// `new` and `init`, which write a day's crate and a year's workspace.
+mod scaffold {
+    mod changes;
+    pub(super) mod day;
+    pub(super) mod year;
+}
 mod solve;
 
 use std::io::{self, BufWriter, Write};
@@ -26,8 +34,8 @@ pub(crate) fn run(call: Call, days: &[Day]) -> Result<Status, Failure> {
             let case = source.open(job.day, &job.assignment)?.remove(0);
             look_into(parse(job.day, &case, days)?, job.assignment.part, study)
         }
-        Call::New { day, name } => scaffold::new_day(day, &name),
-        Call::Init { folder, git } => scaffold::new_year(&folder, git.as_deref()),
+        Call::New { day, name } => scaffold::day::new(day, &name),
+        Call::Init { folder, year, git } => scaffold::year::init(&folder, year, git.as_deref()),
     }
 }
 
@@ -42,12 +50,10 @@ fn parse<'a>(day: &'a Day, case: &'a Case, days: &[Day]) -> Result<Solving<'a>, 
 }
 
 fn generate(job: &Job) -> Result<Status, Failure> {
-    let text =
-        (job.day.generate)(&job.assignment.settings).map_err(|error| match &job.option_file {
-            Some(file) => Failure::about(file, error),
-            None => error.into(),
-        })?;
-    print(&text)?;
+    match ((job.day.generate)(&job.assignment.settings), &job.option_file) {
+        (Err(error), Some(file)) => return Err(Failure::about(file, error)),
+        (generated, _) => print(&generated?)?,
+    }
     Ok(Status::Fine)
 }
 
@@ -57,7 +63,9 @@ fn look_into(mut solving: Solving, part: Option<Part>, study: Study) -> Result<S
     let failure = |error| Failure::about(input, error);
     let mut verdict = Verdict::Agrees;
     match study {
+        #[cfg(feature = "tools")]
         Study::Render { output } => return render::run(solving, part, &output),
+        #[cfg(feature = "tools")]
         Study::Check { part, suspect, format } => {
             return check::run(&solving, part, &suspect, format);
         }
@@ -67,16 +75,17 @@ fn look_into(mut solving: Solving, part: Option<Part>, study: Study) -> Result<S
         }
         // A trace can be endless, so it is not held back, and a closed pipe ends it.
         Study::Trace { verbose } => {
-            let (part, mut out) =
-                (part.unwrap_or(Part::One), BufWriter::with_capacity(1 << 16, io::stdout()));
+            let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+            let part = part.unwrap_or(Part::One);
             solving.puzzle.trace(part, settings, verbose, &mut out).map_err(failure)?;
             out.flush()?;
         }
         Study::Compare { log } => {
-            let log = Input::open(&log)?.raw;
-            verdict =
-                solving.puzzle.check_log(part, settings, log.text(), &mut text).map_err(failure)?;
+            let (log, puzzle) = (Input::open(&log)?.raw, &mut solving.puzzle);
+            verdict = puzzle.check_log(part, settings, log.text(), &mut text).map_err(failure)?;
         }
+        #[cfg(not(feature = "tools"))]
+        _ => return Err(Failure::new("this needs `runner`'s feature \"tools\" in Cargo.toml")),
     }
     print(&String::from_utf8_lossy(&text))?;
     Ok(Status::fine_if(verdict == Verdict::Agrees))

@@ -47,6 +47,15 @@ impl Folder {
         finish(&mut self.command(words))
     }
 
+    /// Starts all the calls together. Each must succeed.
+    pub(crate) fn run_at_once(&self, calls: &[&str]) {
+        std::thread::scope(|scope| {
+            for words in calls {
+                scope.spawn(|| self.out(words));
+            }
+        });
+    }
+
     /// The output of a call that must succeed.
     pub(crate) fn out(&self, words: &str) -> String {
         let ran = self.run(words);

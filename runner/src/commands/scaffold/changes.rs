@@ -1,70 +1,55 @@
 //! Changes to several files, of which all are made or none.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
 
+use crate::failure::Failure;
 use crate::files;
 use crate::interrupt::Interrupt;
 
-pub(super) enum Change {
-    /// A file that must not be there yet.
-    Create {
-        path: PathBuf,
-        text: String,
-    },
-    Edit {
-        path: PathBuf,
-        old: String,
-        new: String,
-    },
+/// For each step that has been taken, how to undo it.
+pub(super) struct Changes(Vec<Box<dyn FnOnce() -> io::Result<()>>>);
+
+/// From a file's text to its new text, or why there is none.
+type Edit<'a> = dyn Fn(&str) -> Result<String, String> + 'a;
+
+/// Makes `what` by some `work`. After a failure or Ctrl-C, it undoes the changes.
+pub(super) fn make(
+    what: &str,
+    work: impl FnOnce(&mut Changes) -> io::Result<()>,
+) -> Result<(), Failure> {
+    let (interrupt, mut changes) = (Interrupt::catch()?, Changes(Vec::new()));
+    let Err(error) = work(&mut changes).and_then(|()| interrupt.check()) else { return Ok(()) };
+    // One step that cannot be undone is no reason to leave the others.
+    changes.0.into_iter().rev().for_each(|undo| _ = undo());
+    Err(match error.kind() {
+        ErrorKind::Interrupted => error.into(),
+        _ => Failure::new(format!("cannot make {what}: {error}")).help("nothing was changed"),
+    })
 }
 
-/// A step that has been taken.
-enum Done<'a> {
-    Folder(&'a Path),
-    File(&'a Path),
-    Edit { path: &'a Path, old: &'a str },
-}
-
-/// Makes the changes in order. After a failure or Ctrl-C, it undoes those that it has made.
-pub(super) fn apply(changes: &[Change], interrupt: &Interrupt) -> io::Result<()> {
-    let mut done = Vec::new();
-    let outcome = changes
-        .iter()
-        .try_for_each(|change| make(change, &mut done).and_then(|()| interrupt.check()));
-    for step in done.into_iter().rev().filter(|_| outcome.is_err()) {
-        // One step that cannot be undone is no reason to leave the others.
-        _ = match step {
-            Done::Folder(folder) => fs::remove_dir(folder),
-            Done::File(path) => fs::remove_file(path),
-            Done::Edit { path, old } => files::replace(path, old.as_bytes()),
-        };
+impl Changes {
+    /// Writes a file that must not be there yet.
+    pub(super) fn create(&mut self, path: PathBuf, text: &str) -> io::Result<()> {
+        let folders = Vec::from_iter(path.ancestors().skip(1).map(PathBuf::from));
+        for folder in folders.into_iter().rev().filter(|folder| !folder.join(".").exists()) {
+            fs::create_dir(&folder)?;
+            self.0.push(Box::new(|| fs::remove_dir(folder)));
+        }
+        let mut file = File::create_new(&path)?;
+        self.0.push(Box::new(|| fs::remove_file(path)));
+        file.write_all(text.as_bytes())
     }
-    outcome
-}
 
-fn make<'a>(change: &'a Change, done: &mut Vec<Done<'a>>) -> io::Result<()> {
-    match change {
-        Change::Create { path, text } => {
-            let missing = path
-                .ancestors()
-                .skip(1)
-                .take_while(|it| !it.as_os_str().is_empty() && !it.exists());
-            for folder in Vec::from_iter(missing).into_iter().rev() {
-                fs::create_dir(folder)?;
-                done.push(Done::Folder(folder));
-            }
-            let mut file = File::create_new(path)?;
-            done.push(Done::File(path));
-            file.write_all(text.as_bytes())
-        }
-        Change::Edit { path, old, new } => {
-            let named = |error| io::Error::other(format!("{}: {error}", path.display()));
-            files::replace(path, new.as_bytes()).map_err(named)?;
-            done.push(Done::Edit { path, old });
-            Ok(())
-        }
+    /// Gives a file the text that `change` makes of its own.
+    pub(super) fn edit(&mut self, path: PathBuf, change: &Edit) -> io::Result<()> {
+        let named = |error| io::Error::other(format!("{}: {error}", path.display()));
+        let old = fs::read_to_string(&path).map_err(named)?;
+        let new = change(&old).map_err(io::Error::other).map_err(named)?;
+        files::replace(&path, new.as_bytes()).map_err(named)?;
+        self.0.push(Box::new(move || files::replace(&path, old.as_bytes())));
+        Ok(())
     }
 }
 
@@ -75,20 +60,15 @@ mod tests {
     #[test]
     fn ctrl_c_undoes_what_was_done() {
         let folder = tempfile::tempdir().unwrap();
-        let (path, interrupt) = (folder.path().join("manifest"), Interrupt::catch().unwrap());
+        let path = folder.path().join("manifest");
         fs::write(&path, "old").unwrap();
-        signal_hook::low_level::raise(signal_hook::consts::SIGINT).unwrap();
-        let edit = Change::Edit { path: path.clone(), old: "old".into(), new: "new".into() };
-        let create = Change::Create { path: folder.path().join("a/b/c"), text: "new".into() };
-        for change in [edit, create] {
-            assert_eq!(
-                apply(&[change], &interrupt).unwrap_err().kind(),
-                io::ErrorKind::Interrupted
-            );
-            assert_eq!(
-                (fs::read_to_string(&path).unwrap(), fs::read_dir(&folder).unwrap().count()),
-                ("old".into(), 1)
-            );
-        }
+        let made = make("it", |changes| {
+            changes.edit(path.clone(), &|_| Ok("new".into()))?;
+            signal_hook::low_level::raise(signal_hook::consts::SIGINT)?;
+            changes.create(folder.path().join("a/b/c"), "new")
+        });
+        assert_eq!(made.err().map(|failure| failure.brief()), Some("interrupted".into()));
+        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }
 }

@@ -1,17 +1,14 @@
 //! `runner new DAY NAME`
 
-use std::fs;
-use std::io::ErrorKind;
 use std::path::Path;
+use std::{fs, io};
 
 use aoc_common::harness::{own_file, workspace};
-use toml_edit::InlineTable;
 
-use super::changes::{Change, apply};
-use super::manifest::Manifest;
+use super::changes::make;
 use crate::failure::{Failure, Status};
-use crate::interrupt::Interrupt;
 use crate::output::print;
+use crate::{files, year};
 
 const TEMPLATE: [[&str; 2]; 4] = [
     ["Cargo.toml", include_str!("../../../template/day/manifest.toml.in")],
@@ -19,135 +16,82 @@ const TEMPLATE: [[&str; 2]; 4] = [
     ["src/main.rs", include_str!("../../../template/day/main.rs.in")],
     ["example.txt", include_str!("../../../template/day/example.txt")],
 ];
+const NEXT_STEPS: &str = include_str!("../../../template/day/next.txt.in");
+const ROW: &str = "    {{crate}}::day,";
 const TABLE_END: &str = "    // `runner new` adds rows above this line.";
-const LONGEST_NAME: usize = 40;
+const NAME_RULE: &str = "use up to 40 of a-z, 0-9 and single hyphens, like supply-stacks";
 
-/// A day to be made. The name is checked, so it is safe in a path, in TOML and in Rust.
-struct NewDay<'a> {
-    day: u8,
-    name: &'a str,
-}
-
-pub(crate) fn new_day(day: u8, name: &str) -> Result<Status, Failure> {
+pub(crate) fn new(day: u8, name: &str) -> Result<Status, Failure> {
+    // This makes the name safe in a path, in TOML and in Rust.
     let is_word = |word: &str| {
         !word.is_empty() && word.bytes().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit())
     };
-    if name.len() > LONGEST_NAME || !name.split('-').all(is_word) {
-        let rule = format!(
-            "use up to {LONGEST_NAME} lower-case letters, digits and single hyphens, like supply-stacks"
-        );
-        return Err(Failure::usage(format!("{name:?} is no name for a crate")).help(rule));
+    if name.len() > 40 || !name.split('-').all(is_word) {
+        return Err(Failure::usage(format!("{name:?} is no name for a crate")).help(NAME_RULE));
     }
-    let top = workspace().ok_or_else(|| {
-        Failure::new("this folder is in no workspace")
-            .help("run it inside one; `runner init` makes one")
-    })?;
-    let new = NewDay { day, name };
-    new.check_free(&top)?;
-    let package = new.package();
-    apply(&new.changes(&top)?, &Interrupt::catch()?).map_err(|error| match error.kind() {
-        ErrorKind::Interrupted => error.into(),
-        _ => Failure::new(format!("cannot make {package}: {error}")).help("nothing was changed"),
+    let lost = Failure::new("this folder is in no workspace");
+    let top = workspace().ok_or(lost.help("run it inside one; `runner init` makes one"))?;
+    let package = format!("day{day:02}-{name}");
+    let words = Vec::from_iter(name.split('-').map(|word| word[..1].to_uppercase() + &word[1..]));
+    let fill = |template: &str| {
+        template
+            .replace("{{package}}", &package)
+            .replace("{{crate}}", &package.replace('-', "_"))
+            .replace("{{day}}", &day.to_string())
+            .replace("{{title}}", &words.join(" "))
+    };
+
+    let _turn = files::wait_for_turn(&top.join("Cargo.toml"))?;
+    make(&package, |changes| {
+        check_free(&top, day)?;
+        for [file, template] in TEMPLATE {
+            changes.create(top.join(&package).join(file), &fill(template))?;
+        }
+        changes.edit(top.join("runner/Cargo.toml"), &|old| with_dependency(old, &package))?;
+        changes.edit(top.join("runner/src/days.rs"), &|old| with_row(old, &fill(ROW)))
     })?;
 
-    let own = own_file(day);
-    print(&format!(
-        "Made {package}, and added it to the runner. Next, from the top of the workspace:
-  1. Paste the puzzle's example into {package}/example.txt
-  2. Fetch your input: aoc download --year YEAR --day {day} --input-only --input-file {own}
-  3. Write the parser and the two parts in {package}/src/lib.rs
-  4. cargo test -p {package}
-  5. cargo run -- {day}
-"
-    ))?;
+    let year = year::current().map_or("YEAR".into(), |year| year.to_string());
+    print(&fill(NEXT_STEPS).replace("{{year}}", &year).replace("{{input}}", &own_file(day)))?;
     Ok(Status::Fine)
 }
 
-impl NewDay<'_> {
-    fn package(&self) -> String {
-        format!("day{:02}-{}", self.day, self.name)
-    }
-
-    fn fill(&self, template: &str) -> String {
-        let words: Vec<String> =
-            self.name.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
-        template
-            .replace("{{package}}", &self.package())
-            .replace("{{crate}}", &self.package().replace('-', "_"))
-            .replace("{{day}}", &self.day.to_string())
-            .replace("{{title}}", &words.join(" "))
-    }
-
-    /// A day is taken by a crate, and not by notes or an input.
-    fn check_free(&self, top: &Path) -> Result<(), Failure> {
-        let prefix = format!("day{:02}-", self.day);
-        let entries = fs::read_dir(top.join("."))
-            .map_err(|error| Failure::new(format!("cannot list the workspace: {error}")))?;
-        let mut names =
-            entries.flatten().map(|entry| entry.file_name().to_string_lossy().into_owned());
-        let is_crate =
-            |name: &String| name.starts_with(&prefix) && top.join(name).join("Cargo.toml").exists();
-        match names.find(is_crate) {
-            Some(taken) => Err(Failure::new(format!("day {} is taken by {taken}", self.day))
-                .help("choose another day")),
-            None => Ok(()),
+/// A day is taken by a crate, and not by notes or an input.
+fn check_free(top: &Path, day: u8) -> io::Result<()> {
+    for entry in fs::read_dir(top.join("."))?.flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name.starts_with(&format!("day{day:02}-")) && entry.path().join("Cargo.toml").exists() {
+            return Err(io::Error::other(format!("day {day} is taken by {name}")));
         }
     }
+    Ok(())
+}
 
-    /// Works out every change before any is made. The workspace builds after each of them.
-    fn changes(&self, top: &Path) -> Result<Vec<Change>, Failure> {
-        let package = self.package();
-        let create = |[file, template]: [&str; 2]| Change::Create {
-            path: top.join(&package).join(file),
-            text: self.fill(template),
-        };
-        let edit = |file: &str, change: fn(&Self, &str) -> Result<String, String>| {
-            let path = top.join(file);
-            let refuse = |why: String| {
-                Failure::new(format!("cannot edit {file}: {why}")).help("nothing was changed")
-            };
-            let old = fs::read_to_string(&path).map_err(|error| refuse(error.to_string()))?;
-            Ok::<_, Failure>(Change::Edit { new: change(self, &old).map_err(refuse)?, path, old })
-        };
-        let edits = [
-            edit("Cargo.toml", Self::join_workspace)?,
-            edit("runner/Cargo.toml", Self::join_runner)?,
-            edit("runner/src/days.rs", Self::join_table)?,
-        ];
-        Ok(TEMPLATE.map(create).into_iter().chain(edits).collect())
+/// The runner's manifest, with a day. Cargo makes that a member of the workspace too.
+fn with_dependency(manifest: &str, package: &str) -> Result<String, String> {
+    let mut lines = Vec::from_iter(manifest.split_inclusive('\n').map(String::from));
+    let find = |start: &str| lines.iter().position(|line| year::toml_code(line).starts_with(start));
+    if ["=", "."].iter().any(|next| find(&format!("{package}{next}")).is_some()) {
+        return Err(format!("it already names {package}"));
     }
+    let header = find("[dependencies]").ok_or("it has no [dependencies]")?;
+    let mut source = format!("path = \"../{package}\"");
+    // Where the runner is also the library, other years must be able to leave its days out.
+    if let Some(feature) = find("days=[") {
+        lines[feature] = lines[feature].replacen('[', &format!("[\"dep:{package}\", "), 1);
+        source += ", optional = true";
+    }
+    let (opening, end) = (lines[header].trim_end(), line_end(manifest));
+    lines[header] = format!("{opening}{end}{package} = {{ {source} }}{end}");
+    Ok(lines.concat())
+}
 
-    fn join_workspace(&self, manifest: &str) -> Result<String, String> {
-        let (mut manifest, package) = (Manifest::parse(manifest)?, self.package());
-        let source = InlineTable::from_iter([("path", package.as_str()), ("version", "0.1.0")]);
-        manifest.add_dependency(&["workspace", "dependencies"], &package, source)?;
-        if let Some(members) = manifest.array(&["workspace", "members"]) {
-            members.push(&package);
-        }
-        Ok(manifest.text())
-    }
+fn with_row(table: &str, row: &str) -> Result<String, String> {
+    let lacking = format!("it lacks the line {:?}", TABLE_END.trim());
+    let (rows, rest) = table.split_once(TABLE_END).ok_or(lacking)?;
+    Ok(format!("{rows}{row}{}{TABLE_END}{rest}", line_end(table)))
+}
 
-    fn join_runner(&self, manifest: &str) -> Result<String, String> {
-        let (mut manifest, package) = (Manifest::parse(manifest)?, self.package());
-        let mut source = InlineTable::from_iter([("workspace", true)]);
-        // Where the runner is also the library, other years must be able to leave its days out.
-        match manifest.array(&["features", "days"]) {
-            Some(days) => {
-                days.push(format!("dep:{package}"));
-                source.insert("optional", true.into());
-            }
-            None => source.set_dotted(true),
-        }
-        manifest.add_dependency(&["dependencies"], &package, source)?;
-        Ok(manifest.text())
-    }
-
-    fn join_table(&self, table: &str) -> Result<String, String> {
-        let (rows, rest) = table
-            .split_once(TABLE_END)
-            .ok_or(format!("it lacks the line {:?}", TABLE_END.trim()))?;
-        let line_end = if rest.starts_with('\r') { "\r\n" } else { "\n" };
-        let row = self.fill("    Day::of::<{{crate}}::Puzzle>,");
-        Ok(format!("{rows}{row}{line_end}{TABLE_END}{rest}"))
-    }
+fn line_end(text: &str) -> &'static str {
+    if text.contains("\r\n") { "\r\n" } else { "\n" }
 }

@@ -1,19 +1,16 @@
 //! `runner init FOLDER`
 
-use std::fs;
-use std::io::ErrorKind;
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
+use std::{fs, io};
 
 use aoc_common::harness::{printable, workspace};
-use toml_edit::InlineTable;
+use toml_writer::ToTomlValue;
 
-use super::changes::{Change, apply};
-use super::manifest::Manifest;
+use super::changes::make;
 use crate::failure::{Failure, Status};
-use crate::interrupt::Interrupt;
 use crate::output::print;
+use crate::year;
 
-const WORKSPACE: &str = include_str!("../../../template/year/workspace.toml.in");
 const FILES: [[&str; 2]; 8] = [
     ["runner/Cargo.toml", include_str!("../../../template/year/manifest.toml.in")],
     ["runner/src/main.rs", include_str!("../../main.rs")],
@@ -25,52 +22,57 @@ const FILES: [[&str; 2]; 8] = [
     ["rustfmt.toml", "use_small_heuristics = \"Max\"\n"],
 ];
 
-pub(crate) fn new_year(folder: &Path, git: Option<&str>) -> Result<Status, Failure> {
-    let name = folder.display();
-    let refuse = |why: String| {
-        Failure::new(format!("cannot make a year in {name}: {why}")).help("nothing was changed")
-    };
-    match fs::read_dir(Path::new(".").join(folder)).map(|mut entries| entries.next()) {
-        Ok(Some(_)) => return Err(refuse("it is not empty".into())),
-        Err(error) if error.kind() != ErrorKind::NotFound => return Err(refuse(error.to_string())),
-        _ => {}
+const SHARING: &str = "It moves with this checkout. A year to share is made with --git URL.\n";
+
+pub(crate) fn init(folder: &Path, year: Option<u16>, git: Option<&str>) -> Result<Status, Failure> {
+    let checkout = workspace().filter(|top| year::is_checkout(top));
+    if let Some(url) = git.filter(|url| !is_url(url)) {
+        let forms = "write https://HOST/PATH, ssh://git@HOST/PATH or file:///ABSOLUTE/PATH";
+        return Err(Failure::usage(format!("{url:?} is no URL that Cargo can fetch")).help(forms));
+    } else if git.is_none() && checkout.is_none() {
+        let failure = Failure::usage("this folder is not in the runner's checkout");
+        return Err(failure.help("run it there, or give the repository's URL with --git"));
     }
 
-    let mut manifest =
-        Manifest::parse(&WORKSPACE.replace("{{rust}}", env!("CARGO_PKG_RUST_VERSION")))
-            .map_err(refuse)?;
-    for package in ["aoc-common", "runner"] {
-        let mut source = source(package, git)?;
-        // The runner's default feature is the days of its own workspace.
-        source.extend((package == "runner").then_some(("default-features", false)));
-        manifest.add_dependency(&["workspace", "dependencies"], package, source).map_err(refuse)?;
-    }
-    let manifest = manifest.text();
-    let files = FILES.into_iter().chain([["Cargo.toml", &manifest]]);
-    let changes = Vec::from_iter(
-        files.map(|[file, text]| Change::Create { path: folder.join(file), text: text.into() }),
-    );
-    apply(&changes, &Interrupt::catch()?).map_err(|error| match error.kind() {
-        ErrorKind::Interrupted => error.into(),
-        _ => refuse(error.to_string()),
+    let (name, place) = (printable(&folder.to_string_lossy()), Path::new(".").join(folder));
+    let year = year.or_else(|| year::in_name(folder));
+    make(&format!("a year in {name}"), |changes| {
+        if fs::read_dir(&place).is_ok_and(|mut entries| entries.next().is_some()) {
+            return Err(io::Error::other("it is not empty"));
+        }
+        FILES.iter().try_for_each(|[file, text]| changes.create(place.join(file), text))?;
+        let source = |package| match git {
+            Some(url) => Ok(format!("git = {}", url.to_toml_value())),
+            None => path_from(&place, &checkout.clone().unwrap_or_default().join(package)),
+        };
+        let manifest = format!(
+            include_str!("../../../template/year/workspace.toml.in"),
+            rust = env!("CARGO_PKG_RUST_VERSION"),
+            year = year.map_or("# year = YEAR".into(), |year| format!("year = {year}")),
+            common = source("aoc-common")?,
+            runner = source("runner")?,
+        );
+        changes.create(place.join("Cargo.toml"), &manifest)
     })?;
 
-    let name = printable(&name.to_string());
-    print(&format!("Made a year in {name}. Next, in that folder:\n  cargo run -- new 1 NAME\n"))?;
+    let sharing = if git.is_none() { SHARING } else { "" };
+    let undated = if year.is_none() { "Set `year` in its Cargo.toml.\n" } else { "" };
+    print(&format!("Made a year in {name}.\n{sharing}{undated}"))?;
+    print("Next, in that folder:\n  cargo run -- new 1 NAME\n")?;
     Ok(Status::Fine)
 }
 
-/// Where the new year gets one of our packages from.
-fn source(package: &str, git: Option<&str>) -> Result<InlineTable, Failure> {
-    if let Some(url) = git {
-        return Ok(InlineTable::from_iter([("git", url)]));
+fn is_url(text: &str) -> bool {
+    match text.split_once("://") {
+        Some(("file", path)) => path.starts_with('/'),
+        other => other.is_some_and(|(_, rest)| rest.starts_with(char::is_alphanumeric)),
     }
-    let checkout = workspace().filter(|top| top.join("aoc-common/Cargo.toml").is_file());
-    let path = checkout
-        .and_then(|top| top.join(package).canonicalize().ok()?.into_os_string().into_string().ok());
-    let elsewhere = || {
-        Failure::usage("this folder is not in the runner's checkout")
-            .help("run it there, or give the repository's URL with --git")
-    };
-    Ok(InlineTable::from_iter([("path", path.ok_or_else(elsewhere)?)]))
+}
+
+/// How a manifest in `folder` names a `package` by its path.
+fn path_from(folder: &Path, package: &Path) -> io::Result<String> {
+    let path = pathdiff::diff_paths(package.canonicalize()?, folder.canonicalize()?);
+    let path = path.as_deref().and_then(Path::to_str);
+    let path = path.ok_or(io::Error::other("a manifest cannot name the path to this checkout"))?;
+    Ok(format!("path = {}", path.replace(MAIN_SEPARATOR, "/").to_toml_value()))
 }
