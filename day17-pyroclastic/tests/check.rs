@@ -324,10 +324,11 @@ fn a_skip_that_part_1_shares_is_named_from_part_2() {
 #[test]
 fn one_wrong_answer_gets_no_name_and_gives_nothing_away() {
     let jets = generate(1, REAL_JETS);
-    // A pruned tower gives this very answer, and right ones to the other inputs.
-    let pruned = answer(&jets, Part::One, &[Fault::TopRows(20)]);
+    // A false period gives this very answer, and could be right on every other input.
+    let by_chance = answer(&jets, Part::Two, &[Fault::NoJetInKey(3)]);
+    let near = |part| answer(&jets, part, &[]).map(|right| right + 37);
     for (part, given) in
-        [(Part::One, pruned), (Part::Two, answer(&jets, Part::Two, &[]).map(|right| right + 37))]
+        [(Part::Two, by_chance), (Part::One, near(Part::One)), (Part::Two, near(Part::Two))]
     {
         let solver =
             |input: &str, part| if input == jets { given } else { answer(input, part, &[]) };
@@ -359,6 +360,36 @@ fn a_part_2_that_never_ends_is_told_why_as_far_as_short_inputs_show() {
         assert!(words(&report).contains(says) && report.runs <= most_runs, "{report:?}");
         assert_eq!(report.verdict, Verdict::Unclear);
     }
+}
+
+/// A program that prints one line, or else crashes.
+struct Scripted<F>(F);
+
+impl<F: Fn(&str) -> Option<String>> Program for Scripted<F> {
+    fn run(&mut self, inputs: &[Vec<u8>], _: Pace) -> std::io::Result<Vec<Output>> {
+        let run = |input: &Vec<u8>| match self.0(str::from_utf8(input).unwrap()) {
+            Some(line) => Output::new(&line, "", Ending::Finished, Duration::ZERO),
+            None => Output::new("", "", Ending::Crashed("it panicked".into()), Duration::ZERO),
+        };
+        Ok(inputs.iter().map(run).collect())
+    }
+}
+
+#[test]
+fn a_crash_is_put_down_to_size_only_if_the_example_is_answered() {
+    for most_jets in [0, 100] {
+        let solver = |input: &str| (input.len() < most_jets).then(|| "Part 1: 3068".into());
+        let report = examine_program(&generate(1, REAL_JETS), Part::One, &mut Scripted(solver));
+        assert_eq!(words(&report).contains("Look for a limit"), most_jets > 0, "{report:?}");
+    }
+}
+
+#[test]
+fn an_answer_with_a_fraction_is_put_down_to_the_division() {
+    let solver =
+        |input: &str| Some(format!("{}.5", answer(input, Part::Two, &[Fault::TailScaled])?));
+    let report = examine_program(&generate(1, REAL_JETS), Part::Two, &mut Scripted(solver));
+    assert_eq!(causes(&report), ["float"]);
 }
 
 fn examine_answer(jets: &str, part: Part, number: i64) -> Report {

@@ -104,7 +104,7 @@ impl Tools for Tower {
         trials: &[Trial],
         prober: &mut dyn Prober,
     ) -> Result<Diagnosis, Error> {
-        check::inquiry::diagnose(self.jets(), part, trials, prober)
+        check::interview::diagnose(self.jets(), part, trials, prober)
     }
 
     fn diagnose_failure(

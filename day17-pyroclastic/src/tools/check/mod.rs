@@ -5,7 +5,7 @@
 //! in the way. A fault that no theory explains is still located or measured.
 
 pub(super) mod failure;
-pub(super) mod inquiry;
+pub(super) mod interview;
 pub(super) mod number;
 mod probes;
 mod slope;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use aoc_common::{Error, Part, check::bisect};
 
-use super::inquiry::{Inquiry, divergence};
+use super::interview::{Interview, divergence};
 use super::{probes::signs, slope, theory::Reply};
 use crate::tools::{mistake::Mistake, model::TowerModel};
 use crate::{Tower, inputs::rocks_in};
@@ -30,14 +30,14 @@ enum Symptom {
 ///
 /// It keeps the jets of the first rocks and pushes all later rocks left, where they meet no
 /// trouble. Halving then finds a rock with which the answer turns wrong.
-pub(super) fn locate_rock(inquiry: &mut Inquiry, replies: &[Reply]) -> Result<(), Error> {
-    let Some(shown) = inquiry.shortest(replies, &[], |_| true)? else { return Ok(()) };
+pub(super) fn locate_rock(interview: &mut Interview, replies: &[Reply]) -> Result<(), Error> {
+    let Some(shown) = interview.shortest(replies, &[], |_| true)? else { return Ok(()) };
     let (signs, mut model) = (signs(&shown.jets), TowerModel::new(&shown.jets, &[]));
     let mut is_wrong = |rocks: u64| -> Result<Option<bool>, Error> {
         let pushes = usize::try_from(rocks).ok().and_then(|rocks| model.pushes_after(rocks));
         let kept = signs.chars().cycle().take(pushes.unwrap_or(0));
         let input = kept.chain(std::iter::repeat_n('<', ENOUGH_JETS)).chain(['\n']).collect();
-        Ok(inquiry.prober.ask(Part::One, &[input])?.pop().flatten().map(|trial| trial.is_wrong()))
+        Ok(interview.prober.ask(Part::One, &[input])?.pop().flatten().map(|trial| trial.is_wrong()))
     };
     let all = rocks_in(Part::One);
     let symptom = match is_wrong(0)? {
@@ -48,26 +48,26 @@ pub(super) fn locate_rock(inquiry: &mut Inquiry, replies: &[Reply]) -> Result<()
         }
         _ => Symptom::Somewhere,
     };
-    let Symptom::ByRock(rock) = symptom else { return inquiry.add(symptom, Some(shown), None) };
+    let Symptom::ByRock(rock) = symptom else { return interview.add(symptom, Some(shown), None) };
     let right = Tower::new(shown.jets.clone()).landing(rock - 1)?.rock;
-    inquiry.add(symptom, Some(shown), Some(divergence(rock, right, None)))
+    interview.add(symptom, Some(shown), Some(divergence(rock, right, None)))
 }
 
 /// Adds a finding for a fault in part 2, with a wrong slope if it ever has one.
-pub(super) fn measure_skip(inquiry: &mut Inquiry, replies: &[Reply]) -> Result<(), Error> {
+pub(super) fn measure_skip(interview: &mut Interview, replies: &[Reply]) -> Result<(), Error> {
     let error = |reply: &Reply| {
         slope::error_beside(&mut TowerModel::new(&reply.jets, &[]), reply.trial.given)
     };
     let slope_is_wrong = replies.iter().any(|reply| error(reply).is_none());
     let shows = |reply: &Reply| error(reply).is_none() == slope_is_wrong;
-    let Some(shown) = inquiry.shortest(replies, &[], shows)? else { return Ok(()) };
+    let Some(shown) = interview.shortest(replies, &[], shows)? else { return Ok(()) };
     if let Some(rows) = error(&shown) {
-        return inquiry.add(Mistake::Remainder(rows), Some(shown), None);
+        return interview.add(Mistake::Remainder(rows), Some(shown), None);
     }
     let period = Tower::new(shown.jets.clone()).period()?;
     let (rocks, rows) = (period.rocks.length, period.rows);
     let theirs = shown.trial.given as f64 / rocks_in(Part::Two) as f64 * rocks as f64;
-    inquiry.add(Symptom::Slope { rocks, rows, theirs }, Some(shown), None)
+    interview.add(Symptom::Slope { rocks, rows, theirs }, Some(shown), None)
 }
 
 impl aoc_common::Mistake for Symptom {

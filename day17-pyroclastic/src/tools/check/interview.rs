@@ -25,32 +25,33 @@ pub(crate) fn diagnose(
         return Ok(diagnosis);
     }
     let inputs = Vec::from_iter(trials.iter().map(|trial| trial.input.clone()));
-    let mut inquiry = Inquiry { prober, own, checked, known: Vec::new(), diagnosis };
-    let mut first = inquiry.ask(Part::One, &inputs)?;
-    let explains_part_1 = inquiry.explain(&mut first)?;
-    let mut second = if checked == Part::Two { inquiry.ask(checked, &inputs)? } else { Vec::new() };
-    let explains_part_2 = checked == Part::Two && inquiry.explain(&mut second)?;
+    let mut interview = Interview { prober, own, checked, known: Vec::new(), diagnosis };
+    let mut first = interview.ask(Part::One, &inputs)?;
+    let explains_part_1 = interview.explain(&mut first)?;
+    let mut second =
+        if checked == Part::Two { interview.ask(checked, &inputs)? } else { Vec::new() };
+    let explains_part_2 = checked == Part::Two && interview.explain(&mut second)?;
 
-    let has_name = inquiry.known.iter().any(|mistake| mistake.id() != "unknown");
+    let has_name = interview.known.iter().any(|mistake| mistake.id() != "unknown");
     let remark = if !explains_part_1 && !has_name {
         // The fault in part 1 is enough to put part 2 a few rows out.
-        inquiry.diagnosis.findings.clear();
-        unknown::locate_rock(&mut inquiry, &first)?;
+        interview.diagnosis.findings.clear();
+        unknown::locate_rock(&mut interview, &first)?;
         (checked == Part::Two).then_some("Part 1 is wrong too, so mend that first.")
     } else if checked == Part::One || explains_part_2 {
-        let are_several = inquiry.diagnosis.findings.len() > 1;
+        let are_several = interview.diagnosis.findings.len() > 1;
         are_several.then_some("Only together do these give its answers, so mend them all at once.")
-    } else if !inquiry.known.is_empty() {
+    } else if !interview.known.is_empty() {
         Some("That does not explain all of part 2, so more may show once it is mended.")
     } else {
-        unknown::measure_skip(&mut inquiry, &second)?;
+        unknown::measure_skip(&mut interview, &second)?;
         first.is_empty().then_some("Have it print part 1 too, which shows if rocks fall wrongly.")
     };
-    inquiry.diagnosis.remarks.extend(remark.map(String::from));
-    Ok(inquiry.diagnosis)
+    interview.diagnosis.remarks.extend(remark.map(String::from));
+    Ok(interview.diagnosis)
 }
 
-pub(super) struct Inquiry<'a> {
+pub(super) struct Interview<'a> {
     pub(super) prober: &'a mut dyn Prober,
     /// The signs of the person's own jets.
     own: String,
@@ -60,7 +61,7 @@ pub(super) struct Inquiry<'a> {
     diagnosis: Diagnosis,
 }
 
-impl Inquiry<'_> {
+impl Interview<'_> {
     /// Leaves out the inputs that get no answer, and those that are too much work for a model.
     fn ask(&mut self, part: Part, inputs: &[String]) -> Result<Vec<Reply>, Error> {
         let trials = self.prober.ask(part, inputs)?.into_iter().flatten();
