@@ -204,7 +204,7 @@ fn a_crash_on_a_few_probes_is_only_a_remark_but_on_most_it_leaves_the_verdict_op
     );
     let report =
         examine(Part::Two, |one, two| if one <= 1003 { "!".into() } else { two.to_string() }, None);
-    assert!(report.verdict == Verdict::Unclear && report.grounds.contains("too few probes"));
+    assert!(report.verdict == Verdict::Unclear && report.grounds.contains("on too few probes"));
 }
 
 #[test]

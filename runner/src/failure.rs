@@ -51,10 +51,8 @@ impl Excerpt {
         let line = text.lines().nth(place.line - 1).unwrap_or_default();
         let skipped = (place.column - 1).saturating_sub(CONTEXT);
         // Not all control characters have a picture, and some would act on the terminal.
-        let mut rest = line
-            .chars()
-            .skip(skipped)
-            .map(|c| if c.is_control() && !c.is_ascii() { '\u{fffd}' } else { c });
+        let shown = |c: char| if c.is_control() && !c.is_ascii() { '\u{fffd}' } else { c };
+        let mut rest = line.chars().skip(skipped).map(shown);
         let dots = |cut| if cut { "..." } else { "" }.chars();
         let before =
             dots(skipped > 0).chain(rest.by_ref().take(place.column - 1 - skipped)).collect();
@@ -66,13 +64,8 @@ impl Excerpt {
 
 impl Failure {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self {
-            status: Status::Failed,
-            message: message.into(),
-            help: None,
-            file: None,
-            excerpt: None,
-        }
+        let (help, file, excerpt) = (None, None, None);
+        Self { status: Status::Failed, message: message.into(), help, file, excerpt }
     }
 
     pub(crate) fn usage(message: impl Into<String>) -> Self {
@@ -96,12 +89,13 @@ impl Failure {
 
     /// The cause and its place, on one line.
     pub(crate) fn brief(&self) -> String {
-        match self.excerpt.as_ref().map(|excerpt| excerpt.place) {
-            Some(Place { line, column }) => {
-                format!("line {line}, column {column}: {}", self.message)
-            }
-            None => self.message.clone(),
-        }
+        let place =
+            self.place().map(|Place { line, column }| format!("line {line}, column {column}: "));
+        place.unwrap_or_default() + &self.message
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(self.excerpt.as_ref()?.place)
     }
 
     /// Prints it to standard error.
@@ -110,10 +104,7 @@ impl Failure {
             return self.status;
         }
         // The place goes in the title, since the library would count columns in the excerpt.
-        let place = self
-            .excerpt
-            .as_ref()
-            .map(|excerpt| format!(":{}:{}", excerpt.place.line, excerpt.place.column));
+        let place = self.place().map(|Place { line, column }| format!(":{line}:{column}"));
         let origin =
             self.file.as_ref().map(|file| format!("{file}{}: ", place.unwrap_or_default()));
         let title =

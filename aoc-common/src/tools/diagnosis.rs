@@ -9,13 +9,18 @@ use crate::{Answer, Direction, Error, Part, Point};
 /// capital letter or full stop at its ends.
 pub trait Mistake: Debug + Display {
     /// The name of its kind, for scripts. A fault that is described but has no name is `unknown`.
-    fn id(&self) -> &'static str;
+    fn id(&self) -> &'static str {
+        "unknown"
+    }
 
     /// Facts about it, for scripts.
     fn details(&self) -> Vec<Detail> {
         Vec::new()
     }
 }
+
+/// A fault of which there is no more to say than this.
+impl Mistake for &str {}
 
 /// A fact for scripts.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -26,34 +26,26 @@ pub(super) fn describe(Checked { heading, part, report, kept }: &Checked) -> Str
         text.extend(report.sentences(finding).iter().map(|sentences| paragraph("   ", sentences)));
     }
 
-    let mut remarks = Vec::from_iter(report.diagnosis.remarks.iter().map(|it| with_flags(it)));
-    remarks.extend(report.misses_input.then(|| FEEDING.into()));
-    let has_inputs = report.unanswered.is_some() || findings.iter().any(|it| it.exhibit.is_some());
-    let saved = Vec::from_iter(kept.iter().map(|file| file.to_string_lossy())).join(", ");
-    let advice = match kept {
-        [] => {
-            format!("To save the inputs above, each with its right answer:\n  {}\n", keeping_call())
-        }
-        _ => paragraph("", &format!("The inputs above are in {saved}")),
-    };
-    let remarks = remarks.iter().map(|remark| paragraph("", remark)).collect();
-    let closing = [
-        remarks,
-        report.diagnosis.picture.clone(),
-        if has_inputs { advice } else { String::new() },
-    ];
-    closing.iter().filter(|block| !block.is_empty()).fold(text, |text, block| text + "\n" + block)
+    let remarks = report.diagnosis.remarks.iter().map(|remark| with_flags(remark));
+    let remarks = remarks.chain(report.misses_input.then(|| FEEDING.into()));
+    let mut blocks = vec![remarks.map(|remark| paragraph("", &remark)).collect()];
+    blocks.push(report.diagnosis.picture.clone());
+    if !kept.is_empty() {
+        let files = Vec::from_iter(kept.iter().map(|file| file.to_string_lossy())).join(", ");
+        blocks.push(paragraph("", &format!("The inputs above are in {files}")));
+    } else if report.unanswered.is_some() || findings.iter().any(|it| it.exhibit.is_some()) {
+        blocks
+            .push(format!("To save the inputs above, with their answers:\n  {}\n", keeping_call()));
+    }
+    blocks.iter().filter(|block| !block.is_empty()).fold(text, |text, block| text + "\n" + block)
 }
 
 /// This very call, with `--keep` added.
 fn keeping_call() -> String {
     let typed = std::env::args_os().skip(2).map(|word| word.to_string_lossy().into_owned());
-    let quoted = typed.map(|word| {
-        match word.contains(|c: char| !c.is_alphanumeric() && !"-_./=:".contains(c)) {
-            true => format!("'{}'", word.replace('\'', r"'\''")),
-            false => word,
-        }
-    });
+    let is_plain = |word: &str| word.chars().all(|c| c.is_alphanumeric() || "-_./=:".contains(c));
+    let quote = |word: &str| format!("'{}'", word.replace('\'', r"'\''"));
+    let quoted = typed.map(|word| if is_plain(&word) { word } else { quote(&word) });
     printable(&format!("runner check --keep kept {}", Vec::from_iter(quoted).join(" ")))
 }
 

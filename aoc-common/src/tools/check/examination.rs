@@ -1,6 +1,5 @@
 //! The course of a check, for any day.
 
-use std::fmt;
 use std::time::Duration;
 
 use super::answer_line::{NoAnswer, Pointer};
@@ -9,7 +8,7 @@ use super::report::{Report, Verdict};
 use super::saving::Resaving;
 use super::session::{Probing, Request, Session};
 use super::silence;
-use crate::tools::diagnosis::{Exhibit, Finding, Mistake};
+use crate::tools::diagnosis::{Exhibit, Finding};
 use crate::{Answer, Count, Error, Puzzle};
 
 /// The inputs like the person's own that a solver is tried on, if the day goes on to probe it.
@@ -18,6 +17,9 @@ const LOOKALIKES: u64 = 7;
 const GENERATED: u64 = 31;
 /// Not a seed that a person tries first, so that no look-alike is their own input.
 const FIRST_SEED: u64 = 7001;
+
+const VARYING: &str = "Its answers vary from run to run, even on one input with nothing beside it. \
+    Look for an unordered set or map, a random number, threads, or a file that a run leaves behind.";
 
 /// Runs someone's solver on their input, on others like it, and on the day's probes.
 ///
@@ -36,12 +38,12 @@ pub fn examine(
     let mut report = examination.run()?;
 
     let Session { runs, saving, .. } = examination.session;
+    let own = saving.apply(request.input.text());
     let exhibits = report.diagnosis.findings.iter_mut().map(|finding| &mut finding.exhibit);
     for exhibit in exhibits.chain([&mut report.unanswered]) {
         // The answer to the person's own input is kept back.
-        exhibit
-            .take_if(|exhibit| saving.apply(&exhibit.input) == saving.apply(request.input.text()));
         exhibit.iter_mut().for_each(|exhibit| exhibit.input = saving.apply(&exhibit.input));
+        exhibit.take_if(|exhibit| exhibit.input == own);
     }
     let on_example = request.input.text().lines().eq(request.day.about.example.lines());
     Ok(Report { runs, on_example, ..report })
@@ -74,24 +76,23 @@ impl Examination<'_> {
         self.session.restart(saving);
         let resaved = self.steadily()?;
         let did = if as_saved.own_answer.is_some() { "is wrong" } else { "gives no answer" };
-        let rest = match resaved.verdict {
-            Verdict::Right => "Saved like that, no fault was found.",
-            _ => "The rest of this report is about inputs that are saved like that.",
-        };
-        let grounds = format!("It {did} on your file, but not on the same input {change}. {rest}");
-        let mut diagnosis = resaved.diagnosis;
-        diagnosis
-            .remarks
-            .splice(..0, (resaved.verdict != Verdict::Right).then_some(resaved.grounds));
+        let mut grounds = format!("It {did} on your file, but not on the same input {change}.");
+        grounds += &format!(" It was then checked on inputs saved like that. {}", resaved.grounds);
         let is_wrong = resaved.verdict == Verdict::Wrong || as_saved.own_answer.is_some();
         let verdict = if is_wrong { Verdict::Wrong } else { Verdict::Unclear };
-        Ok(Report { verdict, grounds, diagnosis, misses_input: false, ..as_saved })
+        Ok(Report {
+            verdict,
+            grounds,
+            diagnosis: resaved.diagnosis,
+            misses_input: false,
+            ..as_saved
+        })
     }
 
     /// Another way to save the person's input, on which the solver does better.
     fn better_saving(&mut self, report: &Report) -> Result<Option<Resaving>, Error> {
-        let (session, own) = (&mut self.session, &self.inputs[..1]);
-        let (saved, ending) = (session.saving, session.output(&own[0]).ending.clone());
+        let (session, own) = (&mut self.session, &self.inputs[0]);
+        let (saved, ending) = (session.saving, session.output(own).ending.clone());
         let mut ways = saved.plainer(session.request.input);
         match (report.own_answer, &ending) {
             (Some(false), _) => {}
@@ -100,15 +101,13 @@ impl Examination<'_> {
         }
         for way in ways {
             session.restart(way.saving);
-            session.run(own, session.timeout)?;
-            let is_better = match report.own_answer {
-                Some(_) => is_right(session, &own[0]) == Some(true),
-                None => {
-                    let now = &session.output(&own[0]).ending;
-                    *now == Ending::Finished || *now != ending && session.calibrate(own).is_ok()
-                }
-            };
-            if is_better {
+            session.run(&self.inputs[..1], session.timeout)?;
+            if report.own_answer.is_none() {
+                _ = session.calibrate(&self.inputs[..1]);
+            }
+            let now_ends =
+                report.own_answer.is_none() && session.output(own).ending == Ending::Finished;
+            if now_ends || is_right(session, own) == Some(true) {
                 return Ok(Some(way));
             }
         }
@@ -120,15 +119,11 @@ impl Examination<'_> {
     /// it does not, they are all made again one at a time.
     fn steadily(&mut self) -> Result<Report, Error> {
         loop {
-            if let Some(report) = self.once()? {
-                return Ok(report);
-            } else if self.session.alone {
-                let grounds = "Its answers vary from run to run, even on the same input and with \
-                               nothing beside it. Look for an unordered set or map, a random number, \
-                               threads, or a file that one run leaves for the next.";
-                return Ok(Report::new(Verdict::Unclear, grounds));
+            match self.once()? {
+                Some(report) => return Ok(report),
+                None if self.session.alone => return Ok(Report::new(Verdict::Unclear, VARYING)),
+                None => self.session.alone = true,
             }
-            self.session.alone = true;
             self.session.restart(self.session.saving);
         }
     }
@@ -177,42 +172,31 @@ impl Examination<'_> {
             let mut prober = Probing { patience: session.short_patience(), session };
             report.diagnosis = self.puzzle.diagnose(part, &trials, &mut prober)?;
         }
-        let findings = &mut report.diagnosis.findings;
-        if let Some(last) = marks.iter().rposition(|&mark| mark == Some(false))
-            && findings.is_empty()
-        {
-            findings.push(Finding {
-                exhibit: exhibit(session, &inputs[last]),
-                ..Finding::of(Unexplained)
-            });
+        let (findings, last_wrong) =
+            (&mut report.diagnosis.findings, marks.iter().rposition(|&mark| mark == Some(false)));
+        if let (Some(last), []) = (last_wrong, &findings[..]) {
+            let exhibit = exhibit(session, &inputs[last]);
+            findings
+                .push(Finding { exhibit, ..Finding::of("no known mistake gives these answers") });
         }
 
         let answered = Count(marks.iter().flatten().count() as u64, "input");
         let wrong = marks.iter().filter(|&&mark| mark == Some(false)).count();
-        let lost = Count((session.probes - session.answered_probes) as u64, "probe");
-        (report.verdict, report.grounds) = if wrong > 0 {
-            (
-                Verdict::Wrong,
-                format!("The program has a fault: it was wrong on {wrong} of {answered}."),
-            )
-        } else if !findings.is_empty() {
-            let grounds =
-                format!("The program has a fault, which did not show on {answered} like yours.");
-            (Verdict::Wrong, grounds)
-        } else if 2 * session.answered_probes < session.probes {
-            (
-                Verdict::Unclear,
-                format!("It was right on {answered}, but answered too few probes to tell."),
-            )
-        } else {
-            (Verdict::Right, format!("No fault was found: it was right on {answered}."))
+        let lost = session.probes - session.answered_probes;
+        report.verdict = match findings[..] {
+            [_, ..] => Verdict::Wrong,
+            [] if lost > session.answered_probes => Verdict::Unclear,
+            [] => Verdict::Right,
         };
-        if lost.0 > 0 {
-            report.diagnosis.remarks.push(format!(
-                "It crashed, ran out of time or gave no answer on {lost}. Probes are unlike real \
-                 inputs, so that is no fault."
-            ));
-        }
+        report.grounds = match (report.verdict, wrong) {
+            (Verdict::Right, _) => format!("No fault was found: it was right on {answered}."),
+            (Verdict::Unclear, _) => format!("It was right on {answered}, but on too few probes."),
+            (_, 0) => format!("The program has a fault, though it was right on {answered}."),
+            _ => format!("The program has a fault: it was wrong on {wrong} of {answered}."),
+        };
+        let probes = Count(lost as u64, "probe");
+        let remark = format!("It gave no answer on {probes}. No real input is quite like those.");
+        report.diagnosis.remarks.extend((lost > 0).then_some(remark));
 
         report.own_answer = marks[0];
         let printed = inputs.iter().find_map(|input| session.printed(part, session.output(input)));
@@ -220,11 +204,11 @@ impl Examination<'_> {
         if let Some(index) = marks.iter().position(Option::is_none) {
             let which = if index == 0 { "your input" } else { "an input like a real one" };
             let silence = silence::on(session, &inputs[index], which, NoAnswer::None);
-            (report.excerpt, report.unanswered) =
-                (silence.excerpt, exhibit(session, &inputs[index]));
-            report.grounds = format!("{} {}", report.grounds, silence.grounds);
-            if report.verdict != Verdict::Wrong {
-                (report.verdict, report.grounds) = (Verdict::Unclear, silence.grounds);
+            report.unanswered = exhibit(session, &inputs[index]);
+            report.excerpt = silence.excerpt;
+            match report.verdict {
+                Verdict::Wrong => report.grounds += &format!(" {}", silence.grounds),
+                _ => (report.verdict, report.grounds) = (Verdict::Unclear, silence.grounds),
             }
         }
         Ok(report)
@@ -240,20 +224,4 @@ fn exhibit(session: &Session, input: &str) -> Option<Exhibit> {
     let right = session.request.right(input, session.request.part).ok()?;
     let given = session.given(input).unwrap_or(Answer::from("nothing"));
     Some(Exhibit { input: input.into(), summary: "a generated input".into(), right, given })
-}
-
-/// The fault behind a wrong answer of which the day can say nothing.
-#[derive(Debug)]
-struct Unexplained;
-
-impl Mistake for Unexplained {
-    fn id(&self) -> &'static str {
-        "unknown"
-    }
-}
-
-impl fmt::Display for Unexplained {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("no known mistake gives these answers")
-    }
 }

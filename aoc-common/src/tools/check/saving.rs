@@ -36,17 +36,15 @@ impl Saving {
             [0xef, ..] => "without its byte-order mark",
             _ => "saved as UTF-8, and not as UTF-16 with a byte-order mark",
         };
+        let plain = Self { marked: false, crlf: false, ..self };
+        let both = "saved as UTF-8 with no byte-order mark, and with LF in place of CRLF";
+        let change = if self.marked { both } else { "with LF in place of CRLF" };
+        let unmarked = Resaving { saving: Self { marked: false, ..self }, change: unmarked };
         let ways = [
-            (self.marked, Self { marked: false, ..self }, unmarked),
-            (self.crlf && !self.marked, Self { crlf: false, ..self }, "with LF in place of CRLF"),
-            (
-                self.crlf && self.marked,
-                Self { marked: false, crlf: false, ..self },
-                "saved as UTF-8 with no byte-order mark, and with LF in place of CRLF",
-            ),
+            self.marked.then_some(unmarked),
+            self.crlf.then_some(Resaving { saving: plain, change }),
         ];
-        let applying = ways.into_iter().filter(|&(applies, ..)| applies);
-        applying.map(|(_, saving, change)| Resaving { saving, change }).collect()
+        ways.into_iter().flatten().collect()
     }
 
     pub(super) fn with_other_ending(self) -> Resaving {

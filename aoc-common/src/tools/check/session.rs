@@ -36,11 +36,8 @@ impl<'a> Request<'a> {
     /// The person's puzzle, unless it is too large or the day cannot be trusted.
     pub(super) fn puzzle(self) -> Result<Puzzle<'a>, Error> {
         if self.input.text().len() > MOST_BYTES {
-            return Err(InputError::new(
-                "a check takes inputs of up to 8 MiB",
-                "use a smaller one",
-            )
-            .into());
+            let message = "a check takes inputs of up to 8 MiB";
+            return Err(InputError::new(message, "use a smaller one").into());
         }
         if let Some(fault) = self.day.example_faults(Some(self.part), false).first() {
             let message = format!("day {}'s own code fails on its {fault}", self.day.about.day);

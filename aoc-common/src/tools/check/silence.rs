@@ -40,11 +40,11 @@ pub(super) fn on_every_input(
     }
     let mut prober = Probing { patience: session.timeout, session };
     let diagnosis = puzzle.diagnose_failure(request.part, timed_out, &mut prober)?;
-    report.diagnosis.remarks.splice(..0, diagnosis.remarks);
-    report.diagnosis.findings = diagnosis.findings;
-    if !report.diagnosis.findings.is_empty() {
+    if !diagnosis.findings.is_empty() {
         report.verdict = Verdict::Wrong;
     }
+    let general = std::mem::replace(&mut report.diagnosis, diagnosis).remarks;
+    report.diagnosis.remarks.extend(general);
     Ok(report)
 }
 
@@ -73,7 +73,7 @@ pub(super) fn on(session: &Session, input: &str, which: &str, why: NoAnswer) -> 
 
     let advice = match (&output.ending, why) {
         (_, NoAnswer::Unchanging) => return report,
-        (Ending::TimedOut, _) => "If it is only slow, allow more with the option `timeout`.",
+        (Ending::TimedOut, _) => "To give each run longer, use the option `timeout`.",
         (Ending::Finished, NoAnswer::None | NoAnswer::Several) if !output.lines.is_empty() => {
             "Say where it is with the option `answer-line`: a line's number, or the text before it."
         }

@@ -70,11 +70,7 @@ pub(super) fn measure_skip(interview: &mut Interview, replies: &[Reply]) -> Resu
     interview.add(Symptom::Slope { rocks, rows, theirs }, Some(shown), None)
 }
 
-impl aoc_common::Mistake for Symptom {
-    fn id(&self) -> &'static str {
-        "unknown"
-    }
-}
+impl aoc_common::Mistake for Symptom {}
 
 impl fmt::Display for Symptom {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -143,11 +143,8 @@ impl Replica {
                 _ = from.canonicalize().and_then(|end| link(&within(end), &to));
             } else if entry.file_type().is_file() && fs::copy(from, &to).is_ok() {
                 // Build tools go by the times of files.
-                _ = File::options()
-                    .write(cfg!(windows))
-                    .read(true)
-                    .open(&to)
-                    .and_then(|file| file.set_modified(from.metadata()?.modified()?));
+                let file = File::options().read(true).write(cfg!(windows)).open(&to);
+                _ = file.and_then(|file| file.set_modified(from.metadata()?.modified()?));
             }
         }
         for path in &project.linked {

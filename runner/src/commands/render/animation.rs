@@ -29,17 +29,14 @@ impl<W: Write> Animation<W> {
     }
 
     pub(super) fn add(&mut self, canvas: &Canvas) -> io::Result<()> {
+        let pixels = &canvas.pixels;
         let frame = match (&self.shown, &mut self.pending) {
             (Some(shown), Some(pending)) if shown == canvas => {
                 pending.delay = pending.delay.saturating_add(DELAY);
                 return Ok(());
             }
             (Some(shown), _) => self.changes(shown, canvas),
-            (None, _) => frame(
-                0..canvas.pixels.width(),
-                0..canvas.pixels.height(),
-                canvas.pixels.cells().into(),
-            ),
+            (None, _) => frame(0..pixels.width(), 0..pixels.height(), pixels.cells().into()),
         };
         self.flush()?;
         (self.pending, self.shown) = (Some(frame), Some(canvas.clone()));
@@ -52,9 +49,8 @@ impl<W: Write> Animation<W> {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.pending
-            .take()
-            .map_or(Ok(()), |frame| self.encoder.write_frame(&frame).map_err(io::Error::other))
+        let Some(frame) = self.pending.take() else { return Ok(()) };
+        self.encoder.write_frame(&frame).map_err(io::Error::other)
     }
 
     fn changes(&self, old: &Canvas, new: &Canvas) -> gif::Frame<'static> {
@@ -68,16 +64,12 @@ impl<W: Write> Animation<W> {
             rows = rows.start.min(y)..y + 1;
         }
 
-        let changed = lines()
-            .take(rows.end)
-            .skip(rows.start)
-            .map(|(old, new)| [&old[columns.clone()], &new[columns.clone()]]);
+        let changed = lines().take(rows.end).skip(rows.start);
+        let changed = changed.map(|(old, new)| [old, new].map(|line| &line[columns.clone()]));
         let whole = |[_, new]: [&[Ink]; 2]| new.to_vec();
         let sparse = |[old, new]: [&[Ink]; 2]| {
-            let pixels = old
-                .iter()
-                .zip(new)
-                .map(|(old, &new)| if *old == new { self.transparent } else { new });
+            let ink = |(old, &new): (&Ink, &Ink)| if *old == new { self.transparent } else { new };
+            let pixels = old.iter().zip(new).map(ink);
             if old == new { vec![self.transparent; new.len()] } else { pixels.collect() }
         };
         // Where everything moves, leaving out the unchanged pixels only breaks up runs of colour.
