@@ -98,7 +98,7 @@ fn what_is_no_answer_is_an_error() {
 
 #[test]
 fn the_text_is_the_same_however_it_was_saved() {
-    for text in ["3\n\n4", "3\n\n4\n", "\u{feff}3\r\n\r\n4\r\n"] {
+    for text in ["3\n\n4", "3\n\n4\n", "3\r\r4\r", "\u{feff}3\r\n\r\n4\r\n"] {
         assert_eq!(run(last::day, text, &[]), ["3,4"], "{text:?}");
     }
 }

@@ -113,8 +113,9 @@ pub fn tidy(text: &str) -> Result<&str, InputError> {
     if !text.contains('\r') {
         return Ok(text);
     }
+    let with_lf = || text.replace("\r\n", "\n").replace('\r', "\n");
     let mut changed = CHANGED.lock().expect("nothing panics while it is held");
-    Ok(changed.entry(text.into()).or_insert_with(|| text.replace("\r\n", "\n").leak()))
+    Ok(changed.entry(text.into()).or_insert_with(|| with_lf().leak()))
 }
 
 /// A parsed input, which `solve` holds.

@@ -23,9 +23,8 @@ const NAME_RULE: &str = "use up to 40 of a-z, 0-9 and single hyphens, like suppl
 
 pub(crate) fn new(day: u8, name: &str) -> Result<Status, Failure> {
     // This makes the name safe in a path, in TOML and in Rust.
-    let is_word = |word: &str| {
-        !word.is_empty() && word.bytes().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit())
-    };
+    let is_plain = |c: u8| c.is_ascii_lowercase() || c.is_ascii_digit();
+    let is_word = |word: &str| !word.is_empty() && word.bytes().all(is_plain);
     if name.len() > 40 || !name.split('-').all(is_word) {
         return Err(Failure::usage(format!("{name:?} is no name for a crate")).help(NAME_RULE));
     }
