@@ -24,6 +24,8 @@ use crate::cli::call::{Call, Job, Study};
 use crate::failure::{Failure, Status};
 use crate::output::{Heading, print};
 
+const LEFT_OUT: &str = r#"not built: give `runner` features = ["tools"] in the top Cargo.toml"#;
+
 pub(crate) fn run(call: Call, days: &[Day]) -> Result<Status, Failure> {
     match call {
         Call::Solve { batch, save } => solve::run(&batch, save, days),
@@ -84,8 +86,8 @@ fn look_into(mut solving: Solving, part: Option<Part>, study: Study) -> Result<S
             let (log, puzzle) = (Input::open(&log)?.raw, &mut solving.puzzle);
             verdict = puzzle.check_log(part, settings, log.text(), &mut text).map_err(failure)?;
         }
-        #[cfg(not(feature = "tools"))]
-        _ => return Err(Failure::new("this needs `runner`'s feature \"tools\" in Cargo.toml")),
+        #[allow(unreachable_patterns, reason = "with every feature, no command is left out")]
+        _ => return Err(Failure::new(LEFT_OUT)),
     }
     print(&String::from_utf8_lossy(&text))?;
     Ok(Status::fine_if(verdict == Verdict::Agrees))

@@ -57,8 +57,7 @@ pub(crate) fn init(folder: &Path, year: Option<u16>, git: Option<&str>) -> Resul
 
     let sharing = if git.is_none() { SHARING } else { "" };
     let undated = if year.is_none() { "Set `year` in its Cargo.toml.\n" } else { "" };
-    print(&format!("Made a year in {name}.\n{sharing}{undated}"))?;
-    print("Next, in that folder:\n  cargo run -- new 1 NAME\n")?;
+    print(&format!("Made a year in {name}.\n{sharing}{undated}In it: cargo run -- new 1 NAME\n"))?;
     Ok(Status::Fine)
 }
 
