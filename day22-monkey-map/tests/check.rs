@@ -32,7 +32,7 @@ impl Program for Planted<'_> {
 
 /// The layout of real inputs, at a side that keeps the tests quick.
 fn input(seed: u64) -> String {
-    Recipe { seed, ..Recipe::with_side(10) }.generate()
+    Recipe { seed, ..Recipe::with_side(16) }.generate()
 }
 
 fn examine(input: &str, part: Part, faults: &[Fault]) -> Report {
@@ -54,6 +54,10 @@ fn examine(input: &str, part: Part, faults: &[Fault]) -> Report {
 
 fn causes(report: &Report) -> Vec<&'static str> {
     report.diagnosis.findings.iter().map(|finding| finding.mistake.id()).collect()
+}
+
+fn says(report: &Report, words: &str) -> bool {
+    report.diagnosis.remarks.iter().any(|remark| remark.contains(words))
 }
 
 fn on_every_seam(fault: fn(usize) -> Fault, id: &str) {
@@ -103,8 +107,13 @@ fn each_other_mistake_is_named_and_nothing_else() {
         (Fault::NoWrap, "no-wrap"),
         (Fault::InnerCorner, "inner-corner"),
         (Fault::CountedFrom0, "counted-from-0"),
+        (Fault::FaceCoordinates, "face-coordinates"),
     ];
-    let cube = [(Fault::BlockedWrapTurns, "blocked-wrap-turns"), (Fault::FlatWrap, "flat-wrap")];
+    let cube = [
+        (Fault::BlockedWrapTurns, "blocked-wrap-turns"),
+        (Fault::FlatWrap, "flat-wrap"),
+        (Fault::StaleFacing, "stale-facing"),
+    ];
     let cases = both
         .iter()
         .map(|case| (Part::One, case))
@@ -161,17 +170,38 @@ fn one_fault_does_not_hide_another() {
         "last-distance-dropped",
         "counted-from-0",
         "facing-score",
+        "wall-behind-wrap",
         "seam-reversed",
         "seam-facing",
         "seam-destination",
-        "wall-behind-wrap",
     ];
     assert_eq!(causes(&examine(&input(1), Part::Two, &faults)), expected);
-    assert_eq!(
-        causes(&examine(&input(1), Part::Two, &[Fault::Trimmed, Fault::Reversed(6)])),
-        ["input-trimmed", "seam-reversed"]
-    );
-    assert_eq!(causes(&examine(&input(1), Part::Two, &[Fault::KeepsFacing])), ["seam-facing"; 12]);
+    let inner = examine(&input(1), Part::Two, &[Fault::InnerEdgeShifts, Fault::Reversed(6)]);
+    assert_eq!(causes(&inner), ["seam-reversed", "unknown"]);
+    let stale = examine(&input(1), Part::Two, &[Fault::StaleFacing, Fault::BlockedWrapTurns]);
+    assert_eq!(causes(&stale), ["blocked-wrap-turns", "stale-facing"]);
+    let trimmed = examine(&input(1), Part::Two, &[Fault::Trimmed, Fault::Reversed(6)]);
+    assert_eq!(causes(&trimmed), ["input-trimmed"]);
+    assert!(says(&trimmed, "may hide other faults"));
+}
+
+#[test]
+fn one_bug_at_many_seams_is_one_finding() {
+    assert_eq!(causes(&examine(&input(1), Part::Two, &[Fault::KeepsFacing])), ["seam-facing"]);
+    let both_ways = examine(&input(1), Part::Two, &[4, 12].map(Fault::Reversed));
+    assert_eq!(causes(&both_ways), ["seam-reversed"; 2]);
+    let report = examine(&input(1), Part::Two, &[0, 2, 7, 9].map(Fault::Reversed));
+    assert_eq!(causes(&report), ["seam-reversed"]);
+    assert_eq!(report.diagnosis.findings[0].mistake.to_string().matches("is reversed").count(), 4);
+}
+
+#[test]
+fn a_right_solver_takes_at_most_50_runs() {
+    for part in Part::BOTH {
+        let report = examine(&Recipe::default().generate(), part, &[]);
+        assert!(report.verdict == Verdict::Right && report.runs <= 50, "{}", report.runs);
+        assert!(report.diagnosis.remarks.is_empty());
+    }
 }
 
 #[test]
@@ -188,46 +218,175 @@ fn a_right_solver_passes_on_any_layout_and_a_wrong_one_does_not() {
 }
 
 #[test]
-fn an_unknown_fault_gets_no_cause_but_is_located_and_shrunk() {
-    for distance in 1..=10 {
-        let mut causes = causes(&examine(&input(1), Part::Two, &[Fault::Stumbles(distance)]));
-        causes.dedup();
-        assert_eq!(causes, ["unknown"], "{distance}");
+fn a_fault_with_no_name_is_described_and_not_named() {
+    use Fault::*;
+    let cases = [
+        (Stumbles(13), "has a distance of 13", "1 tile short"),
+        (WallSkipsTurn, "follows one that a wall stopped", "an extra L"),
+        (BouncesOffWall, "should be stopped by a wall", "1 tile short"),
+        (WrapEndsMove, "has steps left beyond the edge", "short, with the right facing"),
+        (WrapCostsNothing, "reaches the edge of the map", "1 tile too far"),
+        (TurnsSwapped, "", "on another tile"),
+        (StartsFacingDown, "is the first", "an extra R"),
+        (RowAndColumnSwapped, "is the first", "on another tile"),
+        (RowTimes100, "is the first", "-1 in the row"),
+        (DigitsAddUp, "10 or more", "short"),
+        (FacingReverts, "a seam that turns", "right tile, with the facing from before"),
+        (JumpsWallBehindWrap, "by a wall and reaches the edge of the map", "on another tile"),
+        (NoWallsGoingUp, "stopped by a wall", "on another tile"),
+        (LastTileBlocked, "last row or column", "without crossing it"),
+        (InnerEdgeShifts, "the edge of face 1 going down", "with the right facing"),
+        (KeepsStep, "has steps left beyond the edge", "on another tile"),
+        (StartsAtEndOfPart1, "is the first", "with the right facing"),
+        (StepTooMany, "is the first", "1 tile too far"),
+        (FlatWallBlocks, "", "without crossing it"),
+        (LastFaceMisplaced, "ends on face 6", "-20 in the row"),
+        (FaceTransposed, "ends on face 3", "on another tile"),
+        (TurnsOnce, "a seam that turns", "the facing from before the move"),
+        (LeftTurnClamped, "starts facing up", "an extra R"),
+        (DistanceCapped(15), "a distance of 16", "short"),
+        (TurnsSwappedOnLastFace, "ends on face 6", "an extra RR"),
+    ];
+    let text = Recipe { seed: 3, ..Recipe::with_side(20) }.generate();
+    for (fault, circumstance, difference) in cases {
+        let report = examine(&text, Part::Two, &[fault]);
+        let words =
+            Vec::from_iter(report.diagnosis.findings.iter().map(|it| it.mistake.to_string()));
+        let is_told = words.iter().any(|it| it.contains(circumstance) && it.contains(difference));
+        let is_unnamed = matches!(causes(&report)[..], ["unknown"] | ["unknown", "unknown"]);
+        assert!(is_told && is_unnamed, "{fault:?}: {words:?}");
     }
-    let report = examine(&Recipe::with_side(21).generate(), Part::Two, &[Fault::Stumbles(19)]);
-    let [finding] = &report.diagnosis.findings[..] else { panic!("{report:?}") };
-    assert!(
-        finding.mistake.id() == "unknown"
-            && finding.mistake.to_string().starts_with("a move of 19 from"),
-        "{report:?}"
-    );
-    assert!(finding.exhibit.as_ref().unwrap().summary.ends_with("19 on your map with no walls"));
 }
 
-/// It is reversed only where the first probes cross, so the further ones refute that.
-struct Patchy(Vec<Vec<u8>>);
+/// The move at which a solver first leaves the true walk.
+fn first_wrong_move(text: &str, faults: &[Fault]) -> Option<i64> {
+    let (right, theirs) = (Oracle::new(text)?.run(2).0, planted::run(text, 2, faults)?.0);
+    right
+        .iter()
+        .zip(theirs)
+        .position(|(right, theirs)| right.to != theirs.to)
+        .map(|it| it as i64 + 1)
+}
 
-impl Program for Patchy {
-    fn run(&mut self, inputs: &[Vec<u8>], pace: Pace) -> std::io::Result<Vec<Output>> {
-        self.0.extend(inputs.iter().filter(|_| inputs.len() > 40).cloned());
-        let faults: &[Fault] =
-            if self.0.contains(&inputs[0]) { &[Fault::Reversed(3)] } else { &[] };
-        Planted(Part::Two, faults).run(inputs, pace)
+fn told_wrong_move(report: &Report) -> Option<i64> {
+    report.diagnosis.details.iter().find(|it| it.name == "first_wrong_move")?.value.to_i64()
+}
+
+#[test]
+fn the_first_wrong_move_of_their_own_path_is_shown() {
+    use Fault::*;
+    let text = input(2);
+    for faults in
+        [&[Reversed(3)][..], &[LastDistanceDropped, CountedFrom0, Facing(5)], &[KeepsStep]]
+    {
+        let report = examine(&text, Part::Two, faults);
+        assert_eq!(told_wrong_move(&report), first_wrong_move(&text, faults), "{faults:?}");
+        assert!(report.diagnosis.picture.contains("of your own path. The move follows the arrows"));
+    }
+    assert_eq!(told_wrong_move(&examine(&text, Part::Two, &[CountedFrom0])), None);
+    let lost = examine(&text.replace('#', "."), Part::Two, &[LastDistanceDropped]);
+    assert_eq!(told_wrong_move(&lost), Some(641));
+}
+
+#[test]
+fn a_wrong_move_near_the_end_does_not_give_the_answer_away() {
+    let map = Recipe { moves: 1, ..Recipe::with_side(16) }.generate().replace('#', ".");
+    let map = map.trim_end().trim_end_matches(char::is_numeric);
+    for (path, number) in [("7L5", 2), ("7L5R3", 2), (&format!("7L5{}", "R1".repeat(12)), 2)] {
+        let report = examine(&format!("{map}{path}\n"), Part::Two, &[Fault::Reversed(1)]);
+        assert_eq!(told_wrong_move(&report), Some(number));
+        assert!(
+            !says(&report, "should end at") && !report.diagnosis.picture.contains('@'),
+            "{path}"
+        );
     }
 }
 
 #[test]
-fn a_cause_that_fails_to_predict_is_not_named() {
+fn no_exhibit_has_their_answer() {
+    let map = Recipe { moves: 1, ..Recipe::with_side(16) }.generate().replace('#', ".");
+    let text = format!("{}1\n", map.trim_end().trim_end_matches(char::is_numeric));
+    let request = Request {
+        day: &Day::with_tools::<Notes>(),
+        input: &text.into(),
+        part: Part::Two,
+        settings: &Settings::default(),
+    };
+    let mut solver = Planted(Part::Two, &[Fault::StepTooMany]);
+    let report = check::examine(request, &mut solver, PATIENCE, None).unwrap();
+    let [finding] = &report.diagnosis.findings[..] else { panic!("{report:?}") };
+    assert!(finding.exhibit.is_none() && finding.divergence.is_none());
+}
+
+/// A solver that is told apart from a right one by more than its moves.
+struct Picky(fn(&str) -> Option<&'static [Fault]>);
+
+impl Program for Picky {
+    fn run(&mut self, inputs: &[Vec<u8>], pace: Pace) -> std::io::Result<Vec<Output>> {
+        let run = |input: &Vec<u8>| match self.0(str::from_utf8(input).unwrap()) {
+            Some(faults) => {
+                Planted(Part::Two, faults).run(std::slice::from_ref(input), pace).unwrap().remove(0)
+            }
+            None => Output::new("", "", Ending::Crashed("it fell over".into()), Duration::ZERO),
+        };
+        Ok(inputs.iter().map(run).collect())
+    }
+}
+
+fn examine_picky(picky: fn(&str) -> Option<&'static [Fault]>) -> Report {
     let request = Request {
         day: &Day::with_tools::<Notes>(),
         input: &input(1).into(),
         part: Part::Two,
         settings: &Settings::default(),
     };
-    assert_eq!(
-        causes(&check::examine(request, &mut Patchy(Vec::new()), PATIENCE, None).unwrap()),
-        ["unknown"]
-    );
+    check::examine(request, &mut Picky(picky), PATIENCE, None).unwrap()
+}
+
+/// The example's layout has three rows of faces, and the real one has four.
+fn is_like_example(text: &str) -> bool {
+    let map = Oracle::new(text).unwrap();
+    map.tiles.keys().last().unwrap().0 == 3 * map.side
+}
+
+#[test]
+fn a_cube_that_is_the_examples_is_named() {
+    let crashes = examine_picky(|text| is_like_example(text).then_some(&[]));
+    assert_eq!(causes(&crashes), ["example-layout"]);
+    const LOST: [Fault; 3] = [Fault::Destination(0), Fault::Destination(1), Fault::WrapEndsMove];
+    let strays = examine_picky(|text| Some(if is_like_example(text) { &[] } else { &LOST }));
+    assert_eq!(causes(&strays), ["example-layout"]);
+}
+
+#[test]
+fn a_second_table_with_one_bad_seam_is_not_the_examples() {
+    let strays =
+        examine_picky(|text| Some(if is_like_example(text) { &[] } else { &[Fault::Reversed(3)] }));
+    assert_eq!(causes(&strays), ["seam-reversed"]);
+    let crashes = examine_picky(|text| (text.lines().last()?.len() <= 1000).then_some(&[]));
+    assert!(causes(&crashes).is_empty());
+}
+
+#[test]
+fn a_row_with_no_wall_is_found_to_make_the_difference() {
+    let report = examine_picky(|text| {
+        let is_bare = |row: &str| row.contains('.') && !row.contains('#');
+        (!text.lines().nth(8).is_some_and(is_bare)).then_some(&[])
+    });
+    assert!(report.verdict == Verdict::Unclear && says(&report, "row or column with no wall"));
+}
+
+#[test]
+fn a_cause_that_fails_to_predict_is_not_named() {
+    // It is reversed only for a path that ends with a single step.
+    let report = examine_picky(|text| {
+        Some(if text.ends_with("R1\n") || text.ends_with("L1\n") {
+            &[Fault::Reversed(3)]
+        } else {
+            &[]
+        })
+    });
+    assert!(!causes(&report).is_empty() && causes(&report).iter().all(|&id| id == "unknown"));
 }
 
 fn examine_answer(text: &str, number: i64) -> Report {
@@ -256,17 +415,31 @@ fn a_number_alone_gets_its_place_and_the_mistakes_that_give_it() {
 
 #[test]
 #[ignore = "slow without --release"]
-fn few_random_passwords_get_a_cause() {
-    let mut rng = fastrand::Rng::with_seed(1);
-    let mut blamed = 0;
-    for seed in 0..200 {
-        let text = Recipe { seed, ..Recipe::default() }.generate();
-        let open = Oracle::new(&text).unwrap().tiles.into_iter().filter(|&(_, tile)| tile == '.');
-        let ((row, column), _) = rng.choice(Vec::from_iter(open)).unwrap();
-        blamed += usize::from(
-            !causes(&examine_answer(&text, 1000 * row + 4 * column + rng.i64(0..4))).is_empty(),
-        );
+fn what_is_listed_for_a_number_is_usually_true() {
+    use Fault::*;
+    let (mut listed, mut true_ones) = (0, 0);
+    for seed in 0..28 {
+        let (text, seam) = (Recipe { seed, ..Recipe::default() }.generate(), seed as usize % 14);
+        let cases = [
+            (Reversed(seam), "seam-reversed"),
+            (Shifted(seam), "seam-shifted"),
+            (Facing(seam), "seam-facing"),
+            (BlockedWrapTurns, "blocked-wrap-turns"),
+            (LastDistanceDropped, "last-distance-dropped"),
+            (CountedFrom0, "counted-from-0"),
+            (WrapEndsMove, "none"),
+            (LastTileBlocked, "none"),
+            (KeepsStep, "none"),
+            (InnerEdgeShifts, "none"),
+        ];
+        for (fault, id) in cases {
+            let Some((_, number)) = planted::run(&text, 2, &[fault]) else { continue };
+            let causes = causes(&examine_answer(&text, number));
+            // Only a slip at a seam is easily matched by chance.
+            listed += usize::from(causes.iter().any(|id| id.starts_with("seam-")));
+            true_ones += usize::from(id.starts_with("seam-") && causes.contains(&id));
+        }
     }
-    println!("{blamed} of 200");
-    assert!(blamed < 10);
+    println!("{true_ones} of {listed}");
+    assert!(2 * true_ones > listed);
 }

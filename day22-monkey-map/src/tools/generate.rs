@@ -4,15 +4,17 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use aoc_common::input::TERMINAL_LINE;
-use aoc_common::{Direction, Part};
+use aoc_common::{Direction, Part, Point};
 use fastrand::Rng;
 
 use crate::parse::path::is_whole;
-use crate::{Event, Layout, Notes, Pose, Turn};
+use crate::{Event, Layout, Net, Notes, Pose, Tile, Turn};
 
 const REAL_SIDE: u32 = 50;
 /// Up to this side, the path is steered over every seam.
 const SMALL_SIDE: u32 = 20;
+/// From this side on, a face has room for a wall in each row and column, and for paths between them.
+const ROOMY_SIDE: i64 = 16;
 const SEAMS: usize = 14;
 /// The seams at which a small map's path should meet a wall.
 const BLOCKED_SEAMS: usize = 2;
@@ -121,6 +123,54 @@ impl Recipe {
         }
         text + "\n"
     }
+}
+
+/// The net, if its faces have room for probes and a hundred maps like it are not too large.
+pub(crate) fn net_to_probe(notes: &Notes) -> Option<&Net> {
+    notes.net().ok().filter(|net| (4..=500).contains(&net.side()))
+}
+
+/// An input like a real one, but for its layout and its side.
+pub(crate) fn like(layout: &Layout, side: u32, seed: u64) -> String {
+    Recipe { seed, layout: layout.clone(), ..Recipe::with_side(side) }.generate()
+}
+
+/// A generated input with no wall in each face's middle row and column. Real maps can have such a row.
+pub(crate) fn with_bare_rows(text: &str) -> String {
+    let notes = Notes::parse_any_map(text).expect("it was generated");
+    let side = notes.net().expect("a net was written").side() as i64;
+    let is_bare = |at: Point| at.x % side == side / 2 || at.y % side == side / 2;
+    let map = map_text(&notes, |at| notes.tile(at) == Some(Tile::Wall) && !is_bare(at));
+    format!("{map}{}", &text[map.len()..])
+}
+
+/// The outline of `notes`, with one wall in each row and column of a face. A small face could not
+/// be got round like that, so it has just one wall.
+pub(crate) fn sparse_map(notes: &Notes, net: &Net) -> String {
+    let (side, left) = (net.side() as i64, net.faces()[0].corner.x);
+    let within = |at: Point| Point::new((at.x - left).rem_euclid(side), at.y % side);
+    if side < ROOMY_SIDE {
+        return map_text(notes, |at| within(at) == Point::new(1, side - 1));
+    }
+    // The corners, the centre and half of the first row stay free.
+    let is_outer = |at: i64| at < 3 || at >= side - 3;
+    let is_central = |at: i64| (at - side / 2).abs() < 3;
+    let is_in_the_way = |(x, y): (i64, i64)| {
+        is_outer(x) && is_outer(y) || is_central(x) && is_central(y) || y == 0 && x < side / 2
+    };
+    let (mut rng, mut columns) = (Rng::with_seed(0), Vec::from_iter(0..side));
+    columns.sort_by_cached_key(|_| rng.u32(..));
+    while let Some(row) = columns.iter().copied().zip(0..).position(is_in_the_way) {
+        columns.swap(row, rng.u32(..side as u32) as usize);
+    }
+    map_text(notes, |at| within(at).x == columns[within(at).y as usize])
+}
+
+/// The outline of `notes` and the blank line after it, with a wall wherever `is_wall` says.
+fn map_text(notes: &Notes, is_wall: impl Fn(Point) -> bool) -> String {
+    let sign = |point| notes.tile(point).map_or(' ', |_| if is_wall(point) { '#' } else { '.' });
+    let row = |y| (0..notes.size().x).map(|x| sign(Point::new(x, y))).collect::<String>();
+    (0..notes.size().y).map(|y| row(y).trim_end().to_owned() + "\n").collect::<String>() + "\n"
 }
 
 /// Breaks the last line in two, if it is as long as one that a terminal has cut.

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use aoc_common::{Direction, Point};
+use aoc_common::{Direction, check::Detail};
 
-use crate::{Edge, Net, Pose, Seam};
+use crate::{Edge, Net, Pose, Seam, fold::view::View};
+use Mistake::*;
 
 /// A known way to get this puzzle wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,8 @@ pub enum Mistake {
         /// Whether it then tries the rest of its steps.
         goes_on: bool,
     },
+    /// No wrap changes the facing.
+    FacingKept,
     /// An edge acts as a wall.
     NoWrap,
     /// Two wraps step into the same place off the map, and one has taken the other's entry.
@@ -49,27 +52,35 @@ pub enum Mistake {
         /// It does so for the column.
         column: bool,
     },
+    /// The password has the facing with which the last move began.
+    StaleFacing,
+    /// The password counts rows and columns within the face.
+    FaceCoordinates,
+    /// Only maps with the example's layout, and with this side, are walked rightly.
+    ExampleLayout(u32),
 }
 
 impl Mistake {
     /// The mistakes that are about wraps in general.
-    pub(crate) const OF_WRAPPING: [Self; 5] = [
-        Self::WallBehindWrap,
-        Self::BlockedWrapTurns { goes_on: false },
-        Self::BlockedWrapTurns { goes_on: true },
-        Self::NoWrap,
-        Self::FlatWrap,
+    pub(crate) const OF_WRAPPING: [Self; 6] = [
+        WallBehindWrap,
+        BlockedWrapTurns { goes_on: false },
+        BlockedWrapTurns { goes_on: true },
+        NoWrap,
+        FlatWrap,
+        FacingKept,
     ];
 
-    pub(crate) const OF_COUNTING: [Self; 3] = [
-        Self::CountedFrom0 { row: true, column: true },
-        Self::CountedFrom0 { row: true, column: false },
-        Self::CountedFrom0 { row: false, column: true },
+    pub(crate) const OF_COUNTING: [Self; 4] = [
+        CountedFrom0 { row: true, column: true },
+        CountedFrom0 { row: true, column: false },
+        CountedFrom0 { row: false, column: true },
+        FaceCoordinates,
     ];
 
     /// Whether it loses a last distance of one digit.
     pub(crate) fn loses_last_move(&self) -> bool {
-        matches!(self, Self::LastDistanceDropped | Self::LastDigitCut)
+        matches!(self, LastDistanceDropped | LastDigitCut)
     }
 
     /// The likely slips in one entry of a hand-written table of seams.
@@ -80,146 +91,116 @@ impl Mistake {
             edges.push(Edge { facing: way, ..right });
             edges.push(Edge { first: right.first + way, last: right.last + way, ..right });
         }
-        let last = net.side() as i64 - 1;
-        for (face, corner) in net.faces().iter().map(|face| face.corner).enumerate() {
-            // A face's corners, clockwise from the bottom left. Each side is entered inwards.
-            let corners = [(0, last), (0, 0), (last, 0), (last, last), (0, last)];
-            let corners = corners.map(|(x, y)| corner + Point::new(x, y));
-            for (ends, inwards) in corners.windows(2).zip(Direction::ALL) {
-                for facing in [inwards, right.facing] {
-                    let edge = Edge { face, facing, first: ends[0], last: ends[1] };
-                    edges.extend([edge, edge.reversed()]);
-                }
-            }
+        for view in View::all() {
+            let [first, last] = [0, net.side() - 1].map(|lane| net.lane_start(view, lane).point);
+            let edge = |facing| Edge { facing, first, last, ..right };
+            edges.extend([view.facing(), right.facing].map(edge));
+            edges.extend([view.facing(), right.facing].map(edge).map(Edge::reversed));
         }
-        let mut mistakes = Vec::new();
-        for to in edges.into_iter().map(|edge| Edge { face: right.face, ..edge }) {
-            let mistake = Self::BadSeam { seam, to };
-            if to != right && !mistakes.contains(&mistake) {
-                mistakes.push(mistake);
-            }
-        }
-        mistakes
+        let is_new = |&at: &usize| edges[at] != right && !edges[..at].contains(&edges[at]);
+        (0..edges.len()).filter(is_new).map(|at| BadSeam { seam, to: edges[at] }).collect()
     }
 }
 
-/// How a seam's arrival differs from the right one.
-#[derive(Clone, Copy)]
-enum Slip {
-    Facing,
-    Reversed,
-    Shifted,
-    Destination,
-    Stuck,
-}
-
-impl Slip {
-    fn of(Seam { from, to: right, .. }: Seam, wrong: Edge) -> Self {
-        let is_near = |edge: Edge| edge.along() == wrong.along() && edge.place_of(wrong.first) <= 1;
-        if (wrong.first, wrong.last, wrong.facing) == (from.first, from.last, from.facing) {
-            Self::Stuck
-        } else if (wrong.first, wrong.last) == (right.first, right.last) {
-            Self::Facing
-        } else if is_near(right) {
-            Self::Shifted
-        } else if is_near(right.reversed()) {
-            Self::Reversed
-        } else {
-            Self::Destination
-        }
+/// The id and the words for how a seam's arrival differs from the right one.
+fn slip(Seam { from, to: right, .. }: Seam, wrong: Edge) -> [&'static str; 2] {
+    let is_near = |edge: Edge| edge.along() == wrong.along() && edge.place_of(wrong.first) <= 1;
+    let has_tiles = |edge: Edge| (wrong.first, wrong.last) == (edge.first, edge.last);
+    match wrong.facing == from.facing && has_tiles(from) {
+        true => ["no-wrap", "acts as a wall, so it is missing or leads off the map"],
+        _ if has_tiles(right) => ["seam-facing", "gives the wrong facing"],
+        _ if is_near(right) => ["seam-shifted", "is off by one tile"],
+        _ if is_near(right.reversed()) => ["seam-reversed", "is reversed"],
+        _ => ["seam-destination", "leads to the wrong edge"],
     }
 }
 
 impl aoc_common::Mistake for Mistake {
     fn id(&self) -> &'static str {
         match *self {
-            Self::BadSeam { seam, to } => match Slip::of(seam, to) {
-                Slip::Facing => "seam-facing",
-                Slip::Reversed => "seam-reversed",
-                Slip::Shifted => "seam-shifted",
-                Slip::Destination => "seam-destination",
-                Slip::Stuck => "no-wrap",
-            },
-            Self::InputTrimmed => "input-trimmed",
-            Self::WallBehindWrap => "wall-behind-wrap",
-            Self::BlockedWrapTurns { .. } => "blocked-wrap-turns",
-            Self::NoWrap => "no-wrap",
-            Self::InnerCorner { .. } => "inner-corner",
-            Self::FlatWrap => "flat-wrap",
-            Self::LastDistanceDropped | Self::LastDigitCut => "last-distance-dropped",
-            Self::FacingScore(_) | Self::NegativeFacing => "facing-score",
-            Self::CountedFrom0 { .. } => "counted-from-0",
+            BadSeam { seam, to } => slip(seam, to)[0],
+            InputTrimmed => "input-trimmed",
+            WallBehindWrap => "wall-behind-wrap",
+            BlockedWrapTurns { .. } => "blocked-wrap-turns",
+            NoWrap => "no-wrap",
+            InnerCorner { .. } => "inner-corner",
+            FlatWrap => "flat-wrap",
+            LastDistanceDropped | LastDigitCut => "last-distance-dropped",
+            FacingScore(_) | NegativeFacing => "facing-score",
+            CountedFrom0 { .. } => "counted-from-0",
+            FacingKept => "seam-facing",
+            StaleFacing => "stale-facing",
+            FaceCoordinates => "face-coordinates",
+            ExampleLayout(_) => "example-layout",
+        }
+    }
+
+    fn details(&self) -> Vec<Detail> {
+        match *self {
+            BadSeam { seam, .. } => placed(seam.from.at(seam.from.place_of(seam.from.last) / 2)),
+            InnerCorner { from } => placed(from),
+            _ => Vec::new(),
         }
     }
 }
 
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = match *self {
-            Self::BadSeam { seam, to } => &describe_seam(seam, to),
-            Self::InputTrimmed => {
-                "the first row loses its indentation: do not trim the start of the input"
-            }
-            Self::WallBehindWrap => {
-                "a wall across a wrap is stepped on: look at the tile before wrapping onto it"
-            }
-            Self::BlockedWrapTurns { .. } => {
-                "a wrap that a wall blocks still changes the facing: change it only if the step is taken"
-            }
-            Self::LastDistanceDropped => {
-                "the path's last distance is lost: walk it too, although no turn follows it"
-            }
-            Self::LastDigitCut => {
-                "the path's last digit is cut off, as if it were a line end: trim only white space"
-            }
-            Self::FacingScore(scores) => &describe_scores(scores),
-            Self::NegativeFacing => {
-                "the facing's score goes below 0 after left turns: add 3 for a left turn, then take the remainder"
-            }
-            Self::CountedFrom0 { row, column } => &format!(
-                "the password counts the {} from 0: add 1 before multiplying",
-                match (row, column) {
-                    (true, false) => "row",
-                    (false, true) => "column",
-                    _ => "row and the column",
-                }
-            ),
-            Self::NoWrap => "an edge acts as a wall: a step off the map must wrap",
-            Self::InnerCorner { from } => &format!(
-                "the step from {from} takes the other wrap of that inner corner: look a wrap up by tile and facing"
-            ),
-            Self::FlatWrap => "the walker wraps as in part 1: in part 2 it must go round the cube",
-        };
-        f.write_str(text)
+        f.write_str(&describe(*self))
     }
+}
+
+fn describe(mistake: Mistake) -> String {
+    let text = match mistake {
+        BadSeam { seam, to } => &describe_seam(seam, to),
+        InputTrimmed => "the first row loses its indentation: do not trim the start of the input",
+        WallBehindWrap => "a wall across a wrap is stepped on: look at the tile before wrapping",
+        BlockedWrapTurns { .. } => "a wrap that a wall blocks changes the facing: keep the old one",
+        FacingKept => "every seam keeps the old facing: turn the walker to face into the new face",
+        NoWrap => "an edge acts as a wall: a step off the map must wrap",
+        InnerCorner { from } => &format!(
+            "the step from {from} takes the other wrap of that inner corner: look a wrap up by tile and facing"
+        ),
+        FlatWrap => "the walker wraps as in part 1: in part 2 it must go round the cube",
+        LastDistanceDropped => "the path's last distance is lost: walk it, though no turn follows",
+        LastDigitCut => "the path's last digit is cut off for a line end: trim only white space",
+        FacingScore(scores) => &describe_scores(scores),
+        NegativeFacing => "left turns take the facing below 0: add 3, then take the remainder",
+        CountedFrom0 { row: false, .. } => "the password counts the column from 0: add 1 to it",
+        CountedFrom0 { column: false, .. } => "the password counts the row from 0: add 1 to it",
+        CountedFrom0 { .. } => "the password counts the row and the column from 0: add 1 to each",
+        StaleFacing => "the password has the facing from before the last move: read it after that",
+        FaceCoordinates => "the password counts within the face: add the face's place on the map",
+        ExampleLayout(side) => &format!(
+            "it is right on maps of side {side} in the example's layout, but your faces lie differently: join the edges of your own map, as their letters show"
+        ),
+    };
+    text.into()
+}
+
+/// The tile and the facing from which an edge is met.
+pub(crate) fn placed(Pose { point, facing }: Pose) -> Vec<Detail> {
+    let facing = Detail::new("facing", facing.to_string());
+    vec![Detail::new("row", point.y + 1), Detail::new("column", point.x + 1), facing]
+}
+
+/// The items after an `opening`, or nothing if there are none.
+pub(crate) fn listed(opening: &str, items: &[impl fmt::Display], between: &str) -> String {
+    let before = std::iter::once(opening).chain(std::iter::repeat(between));
+    before.zip(items).map(|(before, item)| format!("{before}{item}")).collect()
 }
 
 fn describe_seam(seam: Seam, wrong: Edge) -> String {
-    let slip = match Slip::of(seam, wrong) {
-        Slip::Facing => "gives the wrong facing",
-        Slip::Reversed => "is reversed",
-        Slip::Shifted => "is off by one tile",
-        Slip::Destination => "leads to the wrong edge",
-        Slip::Stuck => "acts as a wall, so it is missing or leads off the map",
-    };
-    let (letter, from) = (seam.letter(), seam.from);
+    let (letter, from, [_, slip]) = (seam.letter(), seam.from, slip(seam, wrong));
     let [right, wrong] = [seam.to, wrong].map(|edge| format!("{edge}, facing {}", edge.facing));
     let going = format!("going {} from {from}", from.facing);
-    format!("seam {letter} {slip}: {going} must lead to {right}, not to {wrong}")
+    format!("seam {letter} {slip}: {going} must lead to {right}; yours leads to {wrong}")
 }
 
 fn describe_scores(scores: [Option<i64>; 4]) -> String {
-    let mut wrong = Vec::new();
-    for (facing, score) in Direction::ALL.into_iter().zip(scores) {
-        if let Some(score) = score.filter(|&score| score != facing as i64) {
-            wrong.push(format!("{facing} scores {score}"));
-        }
-    }
-    let remedy = "make it 0 for right, 1 for down, 2 for left and 3 for up";
-    let mut text = format!("in the password, {}: {remedy}", wrong.join(", "));
-    let after = |turn: fn(Direction) -> Direction| Direction::ALL.map(|way| Some(turn(way) as i64));
-    if scores == after(Direction::turn_right) || scores == after(Direction::turn_left) {
-        text += ". A turn after the last distance, where the path has none, gives the same";
-    }
-    text
+    let named = Direction::ALL.map(|way| Some(format!("{way} scores {}", scores[way as usize]?)));
+    let named = listed("in the password, ", &Vec::from_iter(named.into_iter().flatten()), ", ");
+    let is_turned = |turn| scores == Direction::ALL.map(|way| Some(way.turn(turn) as i64));
+    let or = if is_turned(1) || is_turned(3) { ", or do not turn after the last move" } else { "" };
+    format!("{named}: make it 0 for right, 1 for down, 2 for left and 3 for up{or}")
 }

@@ -22,6 +22,7 @@ use aoc_common::setting::{Kind, Setting, Settings, Task};
 use aoc_common::{Answer, Error, Part, Solution, Tools};
 
 use crate::Notes;
+use check::Inquiry;
 pub use compare::Comparison;
 pub use draw::{Cursor, Look};
 pub use {generate::Recipe, layout::Layout, mistake::Mistake};
@@ -134,9 +135,9 @@ impl Tools for Notes {
     }
 
     fn lookalike(&self, seed: u64) -> Option<String> {
-        let net = check::net_to_probe(self)?;
-        let usual = Recipe::with_side(net.side() as u32);
-        Some(Recipe { seed, layout: Layout::of(net), ..usual }.generate())
+        let net = generate::net_to_probe(self)?;
+        let text = generate::like(&Layout::of(net), net.side() as u32, seed);
+        Some(if seed.is_multiple_of(3) { generate::with_bare_rows(&text) } else { text })
     }
 
     fn resembles_answer(&mut self, _: Part, number: i64) -> bool {
@@ -149,11 +150,27 @@ impl Tools for Notes {
         trials: &[Trial],
         prober: &mut dyn Prober,
     ) -> Result<Diagnosis, Error> {
-        check::diagnose(self, part, trials, prober)
+        match Inquiry::new(self, part, prober) {
+            Some(inquiry) => inquiry.run(self, trials),
+            None => Ok(Diagnosis::remark(
+                "Probes need the net of a cube with a side from 4 to 500, so none were made.",
+            )),
+        }
+    }
+
+    fn diagnose_failure(
+        &mut self,
+        part: Part,
+        _: bool,
+        prober: &mut dyn Prober,
+    ) -> Result<Diagnosis, Error> {
+        let inquiry = Inquiry::new(self, part, prober);
+        let found = inquiry.map(|mut inquiry| inquiry.example_layout()).transpose()?;
+        Ok(check::pictured(self, Vec::from_iter(found.flatten())))
     }
 
     fn diagnose_number(&mut self, part: Part, number: i64) -> Result<Diagnosis, Error> {
-        Ok(check::diagnose_number(self, part, number))
+        Ok(check::of_number(self, part, number))
     }
 
     fn render(

@@ -5,8 +5,8 @@
 use aoc_common::{Direction, Part, Point};
 
 use crate::tools::crossings::Crossings;
-use crate::tools::mistake::Mistake;
-use crate::{Notes, Pose, Step, Tile, Turn};
+use crate::tools::mistake::Mistake::{self, *};
+use crate::{Edge, Notes, Pose, Step, Tile, Turn};
 
 /// A solver that takes one step at a time would not get through longer moves.
 const LONGEST_MOVE: u64 = 100_000;
@@ -22,10 +22,9 @@ pub(crate) struct WalkModel<'a> {
 
 impl<'a> WalkModel<'a> {
     pub(crate) fn new(notes: &'a Notes, part: Part, mistakes: &[Mistake]) -> Self {
-        let wraps_as = if mistakes.contains(&Mistake::FlatWrap) { Part::One } else { part };
+        let wraps_as = if mistakes.contains(&FlatWrap) { Part::One } else { part };
         let indent = (0..notes.size().x).take_while(|&x| notes.tile(Point::new(x, 0)).is_none());
-        let trimmed =
-            if mistakes.contains(&Mistake::InputTrimmed) { indent.count() as i64 } else { 0 };
+        let trimmed = if mistakes.contains(&InputTrimmed) { indent.count() as i64 } else { 0 };
         let crossings = Crossings::of(notes, wraps_as);
         Self { notes, crossings, mistakes: mistakes.into(), trimmed }
     }
@@ -58,34 +57,33 @@ impl<'a> WalkModel<'a> {
     pub(crate) fn end(&self) -> Option<Pose> {
         let (mut pose, last) = (self.start(), self.notes.moves().len());
         for (next, number) in self.notes.moves().zip(1..) {
-            let distance = match number == last && next.turn == Turn::None {
-                true if self.mistakes.contains(&Mistake::LastDistanceDropped) => 0,
-                true if self.mistakes.contains(&Mistake::LastDigitCut) => next.distance / 10,
-                _ => next.distance,
+            let is_last = number == last && next.turn == Turn::None;
+            let ends_with = |mistake| is_last && self.mistakes.contains(&mistake);
+            let distance = match next.distance {
+                _ if ends_with(LastDistanceDropped) => 0,
+                distance if ends_with(LastDigitCut) => distance / 10,
+                distance => distance,
             };
-            pose = self.advance(pose, distance, |_| {})?.turned(next.turn);
+            let to = self.advance(pose, distance, |_| {})?.turned(next.turn);
+            pose = if ends_with(StaleFacing) { Pose { point: to.point, ..pose } } else { to };
         }
         Some(pose)
     }
 
     /// What the solver may print for a path that ends at `end`, from the least to the most.
     pub(crate) fn passwords(&self, end: Pose) -> [i64; 2] {
-        let (mut password, mut below) = (end.password(), 0);
-        for mistake in &self.mistakes {
-            match *mistake {
-                Mistake::CountedFrom0 { row, column } => {
-                    password -= 1000 * i64::from(row) + 4 * i64::from(column)
-                }
-                Mistake::FacingScore(scores) => {
-                    password +=
-                        scores[end.facing as usize].map_or(0, |score| score - end.facing as i64);
-                }
-                // Whether it is below 0 depends on how the solver counts turns.
-                Mistake::NegativeFacing if end.facing != Direction::Right => below = 4,
-                _ => {}
-            }
-        }
-        [password - below, password]
+        let side = self.notes.net().map_or(i64::MAX, |net| net.side() as i64);
+        let (face, facing) = (end.point / side * side, end.facing as i64);
+        let loss = |mistake: &Mistake| match *mistake {
+            CountedFrom0 { row, column } => 1000 * i64::from(row) + 4 * i64::from(column),
+            FaceCoordinates => 1000 * face.y + 4 * face.x,
+            FacingScore(scores) => scores[end.facing as usize].map_or(0, |score| facing - score),
+            _ => 0,
+        };
+        let password = end.password() - self.mistakes.iter().map(loss).sum::<i64>();
+        // Whether it is below 0 depends on how the solver counts turns.
+        let may_be_below = facing > 0 && self.mistakes.contains(&NegativeFacing);
+        [password - 4 * i64::from(may_be_below), password]
     }
 
     /// Whether the solver would print `password`, if that can be told.
@@ -113,7 +111,7 @@ impl<'a> WalkModel<'a> {
                 Some(Tile::Wall) => break,
                 None => {
                     on_wrap(pose);
-                    if makes(Mistake::NoWrap) {
+                    if makes(NoWrap) {
                         break;
                     }
                     let entry = self.wrap(pose)?;
@@ -123,9 +121,9 @@ impl<'a> WalkModel<'a> {
                     };
                     pose = match tile {
                         Tile::Open => entry,
-                        Tile::Wall if makes(Mistake::WallBehindWrap) => entry,
-                        Tile::Wall if makes(Mistake::BlockedWrapTurns { goes_on: true }) => turned,
-                        Tile::Wall if makes(Mistake::BlockedWrapTurns { goes_on: false }) => {
+                        Tile::Wall if makes(WallBehindWrap) => entry,
+                        Tile::Wall if makes(BlockedWrapTurns { goes_on: true }) => turned,
+                        Tile::Wall if makes(BlockedWrapTurns { goes_on: false }) => {
                             return Some(turned);
                         }
                         Tile::Wall => break,
@@ -138,7 +136,7 @@ impl<'a> WalkModel<'a> {
 
     /// Where a step off the map from `pose` comes back.
     pub(crate) fn wrap(&self, pose: Pose) -> Option<Pose> {
-        let confused = self.mistakes.contains(&Mistake::InnerCorner { from: pose });
+        let confused = self.mistakes.contains(&InnerCorner { from: pose });
         let looked_up = if confused { self.across_corner(pose)? } else { pose };
         if self.crossings.0.is_empty() {
             let behind = (0..).map(|steps| looked_up.ahead(-steps).point);
@@ -147,7 +145,8 @@ impl<'a> WalkModel<'a> {
         }
         let seam = self.crossings.ahead_of(looked_up)?;
         let slip = self.mistakes.iter().rev().find_map(|mistake| match *mistake {
-            Mistake::BadSeam { seam: bad, to } if bad == seam => Some(to),
+            BadSeam { seam: bad, to } if bad == seam => Some(to),
+            FacingKept => Some(Edge { facing: pose.facing, ..seam.to }),
             _ => None,
         });
         Some(slip.unwrap_or(seam.to).at(seam.from.place_of(looked_up.point)))

@@ -1,135 +1,172 @@
-//! Makes probes on the outline of a person's map.
+//! Plans paths on a map with the person's outline, and one wall in each row and column of a face.
 //!
-//! Their paths are like real ones, so that no right solver is misled: they start and end with a
-//! distance, each distance is from 1 to the side, and one turn stands between each two.
+//! Some solvers need that many walls, and so few seldom hide a stray step. The paths are like real
+//! ones: they start and end with a distance, which is at most the side, and one turn stands between
+//! each two.
 
-use std::collections::hash_map::{Entry, HashMap};
 use std::collections::{HashSet, VecDeque};
 
 use aoc_common::{Direction, Part, Point};
 
-use super::probe::{Probe, map_text};
-use crate::pose::RowColumn;
-use crate::tools::mistake::Mistake;
-use crate::tools::model::WalkModel;
-use crate::{Net, Notes, Pose, Seam, Turn};
+use crate::tools::generate::{net_to_probe, sparse_map};
+use crate::{Net, Notes, Pose, Recipe, Tile, Turn, fold::view::View};
+
+/// A path, and where it truly ends.
+#[derive(Clone)]
+pub(super) struct Route {
+    pub(super) path: String,
+    end: Pose,
+    pub(super) face: usize,
+}
+
+/// The paths that try one edge of a face.
+pub(super) struct Crossing {
+    /// One that makes every attempt: into a wall on either side, and over the middle and each end.
+    /// Walls can leave no room for it.
+    pub(super) tour: Option<Route>,
+    /// One for each attempt. The first goes on over the next face, and so is a way to enter that.
+    pub(super) singles: Vec<Route>,
+    pub(super) wraps: bool,
+}
 
 pub(super) struct Surveyor<'a> {
-    net: &'a Net,
-    /// The map without its walls.
+    pub(super) net: &'a Net,
+    pub(super) part: Part,
+    /// The map that it plans on, which `map` has as text.
+    pub(super) notes: Notes,
     map: String,
-    /// For each pose at which a move may start, a path to it that takes no step off the map.
-    routes: HashMap<Pose, String>,
-    /// What ends each path, for the solver to lose in place of a move that matters.
-    spare_move: &'static str,
+    side: i64,
 }
 
 impl<'a> Surveyor<'a> {
-    /// Routes are planned for a solver that makes `mistakes`, and also lead to the tile `goal`.
-    pub(super) fn new(
-        notes: &Notes,
-        net: &'a Net,
-        mistakes: &[Mistake],
-        goal: Option<Point>,
-    ) -> Self {
-        let map = map_text(notes, |_, _| false);
-        let blank = Notes::parse_any_map(&format!("{map}1")).expect("it is the person's map");
-        let (model, side) = (WalkModel::new(&blank, Part::One, mistakes), net.side() as i64);
+    pub(super) fn new(notes: &'a Notes, part: Part) -> Option<Self> {
+        let net = net_to_probe(notes)?;
+        let (side, map) = (net.side() as i64, sparse_map(notes, net));
+        Some(Self { net, part, notes: Notes::parse_any_map(&format!("{map}1")).ok()?, map, side })
+    }
 
-        // Moves end only in the rows and columns of a face that some probe needs.
-        let origin = net.faces()[0].corner;
-        let mut stops = HashSet::from([0, 1, side / 2, side / 2 - 1, side - 1]);
-        stops.extend(off_centre(side));
-        stops.extend(
-            goal.iter().flat_map(|&goal| [goal.x - origin.x, goal.y]).map(|at| at.rem_euclid(side)),
-        );
-        let is_stop = |point: Point| {
-            [point.x - origin.x, point.y].iter().all(|at| stops.contains(&at.rem_euclid(side)))
-        };
+    pub(super) fn inputs<'r>(&self, routes: impl IntoIterator<Item = &'r Route>) -> Vec<String> {
+        routes.into_iter().map(|route| self.map.clone() + &route.path).collect()
+    }
 
-        let mut routes = HashMap::from([(model.start(), String::new())]);
-        let mut pending = VecDeque::from([model.start()]);
-        while let Some(from) = pending.pop_front() {
-            let on_map = |&distance: &i64| model.tile(from.ahead(distance).point).is_some();
-            for distance in (1..=side).take_while(on_map).filter(|&n| is_stop(from.ahead(n).point))
-            {
-                for turn in [Turn::Right, Turn::Left] {
-                    let (to, route) = (from.ahead(distance).turned(turn), routes[&from].clone());
-                    if let Entry::Vacant(entry) = routes.entry(to) {
-                        entry.insert(format!("{route}{distance}{}", turn.letters()));
-                        pending.push_back(to);
+    /// An input with a path like a real one.
+    pub(super) fn ramble(&self, seed: u64) -> String {
+        let like = Recipe { seed, ..Recipe::with_side(self.side as u32) }.generate();
+        self.map.clone() + like.lines().last().unwrap_or_default()
+    }
+
+    /// A path of one move.
+    pub(super) fn opening(&self, distance: i64) -> Route {
+        let start = Route { path: String::new(), end: self.notes.start(), face: 0 };
+        self.then(&start, Turn::None, distance)
+    }
+
+    /// Paths that show how a solver reads and scores. They keep to the first face and end twice in
+    /// each facing, once after a circle of left turns. One meets a wall, and one leaves the face.
+    pub(super) fn basics(&self) -> Vec<Route> {
+        let mut routes = [1, 2, self.side.min(12), self.side].map(|it| self.opening(it)).to_vec();
+        let point = self.notes.start().point + Point::new(self.side / 2, self.side / 2);
+        for facing in Direction::ALL {
+            let Some(route) = self.make(&routes[0], Pose { point, facing }, 1) else { continue };
+            let left = |route: Route, distance| self.then(&route, Turn::Left, distance);
+            routes.extend([route.clone(), [1, 1, 1, 2].into_iter().fold(route, left)]);
+        }
+        let inner = self.edges(&routes[..1]).into_iter().rfind(|edge| !edge.wraps);
+        routes.into_iter().chain(inner.map(|mut edge| edge.singles.remove(0))).collect()
+    }
+
+    /// The edges of the faces that `entries` lead to.
+    pub(super) fn edges(&self, entries: &[Route]) -> Vec<Crossing> {
+        let edges = |entry| Direction::ALL.map(|facing| self.crossing(entry, facing));
+        entries.iter().flat_map(edges).flatten().collect()
+    }
+
+    fn crossing(&self, entry: &Route, facing: Direction) -> Option<Crossing> {
+        let start = |lane| self.net.lane_start(View::new(entry.face, facing), lane);
+        let edge = (0..self.net.side()).map(|it| start(it).ahead(self.side - 1));
+        let edge = edge.filter(|&pose| self.is_open(pose));
+        let (blocked, open): (Vec<_>, _) = edge.partition(|&pose| self.advance(pose, 1) == pose);
+        let [first, near, far, last] = [0, 1, 3, 4].map(|at| open[at * (open.len() - 1) / 4]);
+        let walled = *blocked.first().unwrap_or(&near);
+        let back = self.advance(near, 1).turned(Turn::About);
+        // A move after the first three shows their facing. In a tour, a wall could undo an earlier
+        // slip, so the walls come early.
+        let with_more = [(far, 2), (walled, 2), (near.ahead(1 - self.side), self.side)];
+        let alone = [(first, 1), (first, 2), (last, 1), (last, 2), (near.ahead(-1), 4)];
+        let (mut tour, mut singles) = (Some(entry.clone()), Vec::new());
+        for (index, (from, distance)) in with_more.into_iter().chain(alone).enumerate() {
+            let more = |it| if index < 3 { self.then(&it, Turn::Right, 1) } else { it };
+            let Some(single) = self.make(entry, from, distance) else { continue };
+            let home =
+                tour.take_if(|it| it.face == entry.face).or_else(|| self.make(&tour?, back, 1));
+            tour = home.and_then(|home| self.make(&home, from, distance)).map(more);
+            singles.push(more(single));
+        }
+        let wraps = self.notes.tile(far.ahead(1).point).is_none();
+        (!singles.is_empty()).then_some(Crossing { tour, singles, wraps })
+    }
+
+    /// Goes on to `goal` within its face, by the fewest moves that meet no wall, and moves from there.
+    fn make(&self, route: &Route, goal: Pose, distance: i64) -> Option<Route> {
+        let (mut pending, mut reached) = (VecDeque::from([route.clone()]), HashSet::new());
+        while let Some(route) = pending.pop_front().filter(|_| self.is_open(goal)) {
+            for turn in [Turn::Right, Turn::Left] {
+                let from = route.end.turned(turn);
+                if from == goal {
+                    return Some(self.then(&route, turn, distance));
+                }
+                // A move heads for the goal's row or column, or steps aside.
+                let (way, step) = (goal.point - from.point, from.facing.step());
+                let level = way.x * step.x + way.y * step.y;
+                for far in [level, level / 2, 1, 2].into_iter().filter(|&far| far > 0) {
+                    let to = from.ahead(far);
+                    let stays = self.net.face_at(to.point) == Some(route.face);
+                    if stays && self.advance(from, far) == to && reached.insert(to) {
+                        pending.push_back(self.then(&route, turn, far));
                     }
                 }
             }
         }
-        let spare_move = if mistakes.iter().any(Mistake::loses_last_move) { "R1" } else { "" };
-        Self { net, map, routes, spare_move }
+        None
     }
 
-    /// The probe that goes to `from` and then follows `path`, with at most one wall.
-    pub(super) fn probe(&self, from: Pose, path: &str, wall: Option<Point>) -> Option<Probe> {
-        self.with_path(&format!("{}{path}", self.routes.get(&from)?), wall)
+    fn is_open(&self, pose: Pose) -> bool {
+        self.notes.tile(pose.point) == Some(Tile::Open)
     }
 
-    /// The probe that only goes to `edge`, which shows whether a fault lies on the way there.
-    pub(super) fn approach(&self, edge: Pose) -> Option<Probe> {
-        self.with_path(self.routes.get(&edge)?.trim_end_matches(['L', 'R']), None)
+    fn then(&self, route: &Route, turn: Turn, distance: i64) -> Route {
+        let end = self.advance(route.end.turned(turn), distance);
+        let path = format!("{}{}{distance}", route.path, turn.letters());
+        Route { path, end, face: self.net.face_at(end.point).unwrap_or(route.face) }
     }
 
-    fn with_path(&self, path: &str, wall: Option<Point>) -> Option<Probe> {
-        let path = format!("{path}{}", self.spare_move);
-        let (mut map, mut walls) = (self.map.clone(), "no walls".into());
-        if let Some(wall) = wall {
-            let row: usize = map.split_inclusive('\n').take(wall.y as usize).map(str::len).sum();
-            map.replace_range(row + wall.x as usize..=row + wall.x as usize, "#");
-            walls = format!("one wall, at {}", RowColumn(wall));
-        }
-        Probe::new(format!("{map}{path}\n"), format!("the path {path} on your map with {walls}"))
-    }
-
-    /// Paths within the first face that end in each facing, some after a circle of left turns.
-    /// Each `round`, 0 or 1, gives others.
-    pub(super) fn within_a_face(&self, round: i64) -> Vec<Probe> {
-        let middle = self.net.side() as i64 / 2;
-        let point = self.net.faces()[0].corner + Point::new(middle, (middle - round).max(1));
-        let paths = [["1L1L1L1L1", "1"], ["1L1L1L1L2", "2"]][usize::from(round > 0 && middle > 2)]
-            .map(|path| Direction::ALL.map(|facing| (facing, path)));
-        let probe = |&(facing, path): &(_, &str)| self.probe(Pose { point, facing }, path, None);
-        // A distance of two digits tells a lost digit from a lost distance.
-        let long = (middle > 12).then_some(&(Direction::Right, "12"));
-        let probes: Vec<Probe> =
-            paths.as_flattened().iter().chain(long).filter_map(probe).collect();
-        if !probes.is_empty() {
-            return probes;
-        }
-        // A first row that has lost its indentation may be cut off from the rest.
-        let start = self.routes.iter().find(|(_, route)| route.is_empty()).map(|(&start, _)| start);
-        (1..=2).filter_map(|steps| self.probe(start?, &(steps + round).to_string(), None)).collect()
-    }
-
-    /// Steps over a seam: off its centre, where a second and third step show the facing, and at
-    /// both ends.
-    pub(super) fn over(&self, seam: Seam, round: usize) -> Vec<Probe> {
-        let side = self.net.side() as i64;
-        let [near, far] = off_centre(side).as_chunks().0[round];
-        let steps = [[1, 3, 1, 1], [2, 1, 2, 3]][round];
-        let probe = |(along, steps): (i64, i64)| {
-            let edge = seam.from.at(along);
-            Some(Probe { edge: Some(edge), ..self.probe(edge, &steps.to_string(), None)? })
-        };
-        [near, far, 0, side - 1].into_iter().zip(steps).filter_map(probe).collect()
-    }
-
-    /// A step over a seam into a wall, where `model` arrives. One more move shows the facing.
-    pub(super) fn blocked(&self, seam: Seam, round: usize, model: &WalkModel) -> Option<Probe> {
-        let edge = seam.from.at(off_centre(self.net.side() as i64)[3 * round]);
-        let wall = model.wrap(edge)?.point;
-        self.net.face_at(wall)?;
-        Some(Probe { edge: Some(edge), ..self.probe(edge, "2R1", Some(wall))? })
+    fn advance(&self, from: Pose, distance: i64) -> Pose {
+        self.notes.board.advance(self.part, from, distance as u64, |_| {})
     }
 }
 
-/// Places along an edge that tell one end from the other.
-fn off_centre(side: i64) -> [i64; 4] {
-    [side / 4, side - 1 - side / 3, side / 5, side - 1 - side / 6]
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tools::check::LONG;
+
+    #[test]
+    fn every_edge_of_a_real_map_is_tried_in_every_way() {
+        let notes = Notes::parse(&Recipe::default().generate()).unwrap();
+        for part in Part::BOTH {
+            let surveyor = Surveyor::new(&notes, part).unwrap();
+            let mut entries = vec![surveyor.opening(1)];
+            for face in 0..6 {
+                let edges = surveyor.edges(&entries[face..=face]);
+                assert_eq!(edges.len(), 4);
+                for Crossing { tour, singles, .. } in edges {
+                    assert!(
+                        singles.len() == 8 && tour.unwrap().path.split(['L', 'R']).count() < LONG
+                    );
+                    let is_new = entries.iter().all(|entry| entry.face != singles[0].face);
+                    entries.extend(is_new.then(|| singles[0].clone()));
+                }
+            }
+        }
+    }
 }
