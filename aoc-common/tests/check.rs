@@ -325,6 +325,13 @@ fn the_one_change_that_ends_a_crash_is_named() {
         |input, _| if input == b"1" { part_1(input, 0) } else { crash("") },
     );
     assert!(report.grounds.ends_with("It does end on the puzzle's example."), "{report:?}");
+    let then_hangs = Output::new("8777", "", Ending::TimedOut, Duration::ZERO);
+    let report =
+        examine_script(
+            b"7777\n",
+            |input, _| if input == b"7777" { then_hangs.clone() } else { crash("") },
+        );
+    assert!(report.grounds.contains("without its final line end"), "{report:?}");
 }
 
 #[test]
