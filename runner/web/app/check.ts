@@ -8,6 +8,8 @@ import type { Look } from "./look";
 import type { Solver } from "./solvers/job";
 import { spawn } from "./spawn";
 
+export const CODE_FILE = /\.(py|[cm]?[jt]s)$/;
+const OTHER_CODE = /\.(java|kt|rs|go|c|cc|cpp|cs|pl|rb|php|hs|swift|ipynb)$/;
 const SIGNS_OF = {
   python: /^\s*(def |elif |from \S+ import |import [\w., ]+$|print\()|:\s*$/gm,
   javascript: /^\s*(const|let|var|function|export) |\bconsole\.|\brequire\(|[;{]\s*$/gm,
@@ -27,16 +29,17 @@ export function startEngine(): Running {
   return { worker, engine: wrap<Engine>(worker) };
 }
 
-/** The file that no other one imports, or failing that the one that is named for the day. */
-function likelyMain(files: Record<string, string>, day: number): string {
+/** The file that no other one imports, by preference a runner, a new one, or the day's. */
+function likelyMain(files: Record<string, string>, newest: string[], day: number): string {
   const isImported = (name: string): boolean => {
     const stem = name.replace(/\..*/, "").replace(/\W/g, ".");
     const mention = new RegExp(`(import|require|from)\\b.*\\b${stem}\\b`);
     return Object.entries(files).some(([other, text]) => other !== name && mention.test(text));
   };
   const score = (name: string): number =>
-    4 * Number(/\.(py|[cm]?[jt]s)$/.test(name) && !isImported(name)) +
-    2 * Number(/^(run|main|__main__)\./.test(name)) +
+    8 * Number(CODE_FILE.test(name) && !isImported(name)) +
+    4 * Number(/^(run|main|__main__)\./.test(name)) +
+    2 * Number(newest.includes(name)) +
     Number(name.includes(`${day}`));
   return Object.keys(files).sort((a, b) => score(b) - score(a))[0];
 }
@@ -68,7 +71,12 @@ export class Check {
   add(opened: Record<string, string>, day: number): void {
     if (Object.keys(opened).length === 0) return;
     const files = { ...(field("source").value.trim() ? this.solver().files : {}), ...opened };
-    this.list(files, likelyMain(files, day));
+    const main = likelyMain(files, Object.keys(opened), day);
+    if (Object.keys(opened).some((name) => !OTHER_CODE.test(name))) this.list(files, main);
+    else
+      this.complain(
+        "This page runs Python and JavaScript. For any other language, use the command: runner check",
+      );
   }
 
   /** Ends any check that is under way, and clears the report. */
@@ -79,6 +87,11 @@ export class Check {
     }
     byId("busy").hidden = true;
     byId("report").replaceChildren();
+  }
+
+  private complain(message: string): void {
+    this.reset();
+    byId("report").append(make("div", "error", make("p", "", message)));
   }
 
   private list(files: Record<string, string>, main: string): void {
@@ -129,14 +142,13 @@ export class Check {
     this.reset();
     this.checker ??= startEngine();
     const { engine } = this.checker;
-    byId("status").textContent = "Starting";
+    byId("status").textContent = "The first run";
     byId("busy").hidden = false;
     try {
       await engine.ready();
       byId("report").append(...this.describe(await examine(engine)));
     } catch (error) {
-      this.reset();
-      byId("report").append(make("div", "error", make("p", "", messageOf(error))));
+      this.complain(messageOf(error));
     }
     byId("busy").hidden = true;
     byId("report").scrollIntoView({ block: "nearest" });

@@ -14,6 +14,7 @@ const HINTS: Record<number, string> = {
   17: "Each jet stands beside the row where it blows, dimmed if it is blocked. The white bar marks one period.",
   22: "Drag the cube to turn it. Point at an edge to see where each tile leads.",
 };
+const SLIP_HINT = "White is where this step should end, and red is where yours does.";
 const TURNS: Record<string, [number, number]> = {
   ArrowLeft: [-0.1, 0],
   ArrowRight: [0.1, 0],
@@ -60,7 +61,8 @@ export class Look {
     this.play(false);
     this.subject = undefined;
     byId("stage").classList.add("stale");
-    for (const id of ["subject", "caption"]) byId(id).textContent = "";
+    byId("subject").textContent = "Waiting for a sound input";
+    byId("caption").textContent = "";
     answers.open = working.open = false;
     const { size, steps } = await this.engine.open(subject);
     [this.subject, this.steps, this.slipStep] = [subject, steps, step ?? 0];
@@ -240,7 +242,7 @@ export class Look {
       ? "This step gives an answer away. Show the answers to read it."
       : text;
     if (byId("caption").textContent !== caption) byId("caption").textContent = caption;
-    byId("aside").textContent = aside || HINTS[subject.day];
+    byId("aside").textContent = aside || (slip.length > 3 ? SLIP_HINT : HINTS[subject.day]);
     byId("stage").classList.remove("stale");
   }
 }

@@ -1,6 +1,6 @@
 // Starts the page, and looks after the input, the day and part, and the link.
 
-import { Check, startEngine } from "./check";
+import { Check, CODE_FILE, startEngine } from "./check";
 import { byId, field, fill, messageOf, onSubmit } from "./dom";
 import { Look, type Subject } from "./look";
 
@@ -9,7 +9,7 @@ const MOST_BYTES = 1 << 20;
 const TOO_LARGE = "this is larger than the page's limit of 1 MiB\nhelp: use the command, `runner`";
 /** The characters shown on each side of an input's fault. */
 const CONTEXT = 20;
-const CODE_FILE = /\.(py|[cm]?[jt]s|json)$/;
+const INPUT_FILE = /^[^.]*$|\.(txt|in|input|dat)$/i;
 
 interface Input extends Subject {
   text: string;
@@ -86,16 +86,21 @@ async function showOwn(name: string, bytes: Uint8Array, typed?: string): Promise
 
 const fail = (error: unknown): void => showError(messageOf(error));
 
+function unreadable(): never {
+  throw new Error("that cannot be read\nhelp: give files, and not a folder");
+}
+
 /** Takes any mix of files. One that a day recognises is the input, and the rest are the solver. */
 async function take(files: File[], isInput = false): Promise<void> {
   const code: Record<string, string> = {};
   // The largest input is taken last, so that it wins over an example.
   for (const file of files.sort((a, b) => a.size - b.size)) {
     if (file.size > MOST_BYTES) throw new Error(`${file.name}: ${TOO_LARGE}`);
-    const bytes = new Uint8Array(await file.arrayBuffer());
+    const bytes = new Uint8Array(await file.arrayBuffer().catch(unreadable));
     const text = await engine.decode(bytes);
-    const mayBeInput = isInput || files.length === 1 || (await engine.recognise(text));
-    if (mayBeInput && !CODE_FILE.test(file.name)) await showOwn(file.name, bytes);
+    const isAlone = files.length === 1 && INPUT_FILE.test(file.name);
+    const isKnown = !CODE_FILE.test(file.name) && (await engine.recognise(text));
+    if (isInput || isAlone || isKnown) await showOwn(file.name, bytes);
     else code[file.name] = text;
   }
   check.add(code, current.day);

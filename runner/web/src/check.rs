@@ -6,7 +6,8 @@
 use std::io;
 use std::time::Duration;
 
-use aoc_common::check::{self, Ending, Finding, Output, Pace, Position, Program, Report, Request};
+use aoc_common::check::{self, Divergence, Ending, Finding, Output, Pace, Position};
+use aoc_common::check::{Program, Report, Request};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
@@ -66,7 +67,9 @@ fn worded(report: &Report) -> Value {
     let numbers =
         |Position { point, facing }| [point.x, point.y, facing.map_or(0, |way| way as i64)];
     let finding = |finding: &Finding| {
-        let ends = finding.divergence.iter().flat_map(|at| [Some(at.expected), at.seen]).flatten();
+        let ends =
+            |at: Divergence| [Some(at.expected), at.seen.filter(|&seen| seen != at.expected)];
+        let ends = finding.divergence.map(ends).into_iter().flatten().flatten();
         json!({
             "id": finding.mistake.id(),
             "sentences": report.sentences(finding),

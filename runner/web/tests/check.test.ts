@@ -42,12 +42,10 @@ test("Python: a right solver, a faulty one, and each way to read the input", asy
   await visit(page, DAY_17);
   expect(await check(page, TOWER)).toContain("Verdict: right");
 
-  expect(await check(page, changed(TOWER, "(2, 1), (2, 2)]", "(0, 1), (0, 2)]"))).toContain(
-    "Verdict: wrong",
-  );
-  await expect(page.locator("#report li code")).toHaveText(["rock-shape"]);
+  expect(await check(page, changed(TOWER, "x + 2,", "x + 1,"))).toContain("Verdict: wrong");
+  await expect(page.locator("#report li code")).toHaveText(["start-position"]);
   await page.getByRole("button", { name: "Show it" }).click();
-  await expect(page.locator("#caption")).toContainText("the corner");
+  await expect(page.locator("#caption")).toContainText("Rock 1:");
   await expect.poll(() => pixels(page, "#first", WRONG)).toBeGreaterThan(0);
 
   const reads = `

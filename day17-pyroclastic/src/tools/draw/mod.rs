@@ -28,8 +28,8 @@ pub(crate) fn render(
     }
 }
 
-/// The longest period that is shown whole beside a falling rock, and the rocks shown of others.
-const LONGEST_SHOWN: u64 = 4000;
+/// About the most rocks that are shown beside a falling one. A longer period is shown in pieces.
+const MOST_SHOWN: u64 = 6000;
 
 impl Tower {
     /// Gives `sink` two pictures: the chamber with the
@@ -45,11 +45,14 @@ impl Tower {
         let beats = falling::moment(self, before, beat, theirs, sink)?;
 
         let period = self.period().ok().map(|period| period.rocks);
-        let lap = period.filter(|lap| lap.length <= LONGEST_SHOWN && before >= lap.start);
-        let Cycle { start, length } = lap.unwrap_or(Cycle { start: 0, length: LONGEST_SHOWN });
-        let (first, margin) = (before - (before - start) % length, length / 8);
-        let framing = Framing { skipped: Some(first.saturating_sub(margin)), ..Framing::default() };
-        let last = Some(first + length + margin);
+        let lap = period.filter(|lap| lap.start + lap.length <= MOST_SHOWN);
+        let lap = lap.unwrap_or(Cycle { start: 0, length: MOST_SHOWN });
+        // The first lap is shown with all that leads up to it, and any other with a margin.
+        let (laps, margin) = (lap.laps(before), lap.length / 8);
+        let first = lap.start + laps * lap.length;
+        let skipped = Some(if laps > 0 { first - margin } else { 0 });
+        let framing = Framing { skipped, ..Framing::default() };
+        let last = Some(first + lap.length + margin);
         strips::render(self, RockRange { framing, last }, Some(step), sink)?;
 
         let landing = self.landing(before)?;
