@@ -14,6 +14,8 @@ for (const file of python) cpSync(`node_modules/pyodide/${file}`, `build/public/
 export default defineConfig({
   base: "./",
   publicDir: "build/public",
+  // Otherwise the first check under `npm run dev` finds more packages, and reloads the page.
+  optimizeDeps: { entries: ["app/**/*.ts"] },
   worker: { format: "es" },
   build: { target: "es2022", modulePreload: false, license: { fileName: "licenses.md" } },
 });

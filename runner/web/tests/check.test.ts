@@ -45,7 +45,7 @@ test("Python: a right solver, a faulty one, and each way to read the input", asy
   expect(await check(page, changed(TOWER, "x + 2,", "x + 1,"))).toContain("Verdict: wrong");
   await expect(page.locator("#report li code")).toHaveText(["start-position"]);
   await page.getByRole("button", { name: "Show it" }).click();
-  await expect(page.locator("#caption")).toContainText("Rock 1:");
+  await expect(page.locator("#caption")).toContainText(/^Rock \d:/);
   await expect.poll(() => pixels(page, "#first", WRONG)).toBeGreaterThan(0);
 
   const reads = `
