@@ -2,9 +2,9 @@
 
 import { proxy, type Remote, wrap } from "comlink";
 import { byId, field, make, messageOf, onSubmit } from "./dom";
-import type { Engine, Finding, Report, Source } from "./engine";
+import type { Engine, Finding, Report } from "./engine";
 import enginePath from "./engine?worker&url";
-import type { Look } from "./look";
+import type { Look, Subject } from "./look";
 import type { Solver } from "./solvers/job";
 import { spawn } from "./spawn";
 
@@ -52,7 +52,7 @@ export class Check {
 
   constructor(
     private readonly look: Look,
-    private readonly source: () => Source,
+    private readonly source: () => Subject,
   ) {
     field("source").oninput = () => this.edited();
     field("main").onchange = () => this.choose(field("main").value);
@@ -156,7 +156,7 @@ export class Check {
 
   private describe(report: Report): HTMLElement[] {
     const paragraph = (text: string): HTMLElement => make("p", "", text);
-    const { verdict, opening, excerpt, findings, picture, unanswered } = report;
+    const { verdict, opening, excerpt, findings, picture, unanswered, ownStep } = report;
     const lines = excerpt.map((line) => line.slice(0, 200)).join("\n");
     const remarks = [...report.remarks, ...(report.missesInput ? [HANDING_OVER] : [])];
     const item = (finding: Finding): HTMLElement =>
@@ -174,6 +174,11 @@ export class Check {
       make("ol", "", ...findings.map(item)),
       ...remarks.map(paragraph),
       make("div", "", this.shower({ id: "no answer", input: unanswered, step: null, slip: [] })),
+      make(
+        "div",
+        "",
+        ownStep ? this.opener(`Show your move ${ownStep}`, this.source(), ownStep) : "",
+      ),
       make("pre", "", picture),
     ];
     return blocks.filter((block) => block.textContent);
@@ -182,16 +187,26 @@ export class Check {
   /** A button that shows a finding on its own input, if it has one. */
   private shower({ id, input, step, slip }: Omit<Finding, "sentences">): HTMLElement | string {
     if (input === null) return "";
-    const button = make("button", "", step ? "Show it" : "Show the input");
     const [name, bytes] = [`The input for “${id}”`, new TextEncoder().encode(input)];
     const link = make("a", "", "Save the input");
     Object.assign(link, { download: `${id}.txt`, href: URL.createObjectURL(new Blob([bytes])) });
+    const subject = { ...this.source(), name, bytes, slip };
+    return make(
+      "div",
+      "row",
+      this.opener(step ? "Show it" : "Show the input", subject, step),
+      link,
+    );
+  }
+
+  private opener(label: string, subject: Subject, step: number | null): HTMLElement {
+    const button = make("button", "", label);
     button.onclick = async () => {
-      byId("back").hidden = false;
+      byId("back").hidden = subject === this.source();
       field("follow").checked = true;
-      await this.look.open({ ...this.source(), name, bytes, slip }, step ?? undefined);
+      await this.look.open(subject, step ?? undefined);
       byId("look").scrollIntoView({ block: "nearest" });
     };
-    return make("div", "row", button, link);
+    return button;
   }
 }

@@ -39,6 +39,8 @@ export interface Report {
   missesInput: boolean;
   unanswered: string | null;
   findings: Finding[];
+  /** The first move of the person's own path that goes wrong. */
+  ownStep: number | null;
   remarks: string[];
   picture: string;
 }
@@ -66,8 +68,9 @@ const engine = {
   recognise: rust.recognise,
 
   open(source: Source) {
-    viewer?.free();
+    const old = viewer;
     viewer = undefined;
+    old?.free();
     viewer = read(source);
     return { size: viewer.size(), steps: [viewer.steps(1), viewer.steps(2)] };
   },

@@ -220,7 +220,7 @@ export class Look {
     const { subject, part, step, beat, drag, pointer } = this;
     if (!subject) return;
     const [folded, follows] = [field("fold").valueAsNumber, field("follow").checked];
-    const slip = step === this.slipStep ? (subject.slip ?? []) : [];
+    const slip = step === this.slipStep && beat === WHOLE ? (subject.slip ?? []) : [];
     const moment: Moment = { part, step, beat, folded, follows, drag, pointer, slip };
     this.drag = [0, 0];
     const start = performance.now();

@@ -78,7 +78,9 @@ fn worded(report: &Report) -> Value {
             "slip": Vec::from_iter(ends.flat_map(numbers)),
         })
     };
+    let own_step = report.diagnosis.details.iter().find(|fact| fact.name == "first_wrong_move");
     json!({
+        "ownStep": own_step.and_then(|fact| fact.value.to_i64()),
         "verdict": report.verdict.name(),
         "opening": report.opening(),
         "excerpt": report.excerpt,

@@ -86,6 +86,8 @@ test("JavaScript: a right solver, and a faulty one on the cube", async ({ page }
   await page.getByRole("button", { name: "Back to your input" }).click();
   await expect(page.locator("#subject")).toContainText("seed 1");
   await expect.poll(() => pixels(page, "#first", WRONG)).toBe(0);
+  await page.getByRole("button", { name: "Show your move" }).click();
+  await expect(page.locator("#caption")).toContainText("seam D");
 });
 
 test("JavaScript: modules, helpers and each way to read the input", async ({ page }) => {

@@ -146,7 +146,8 @@ impl Notes {
                     mark.paint(canvas, ink, |at| at.length() < 0.5);
                 }
             }
-            place(view, trail.walker.pose).inspect(|mark| mark.walker(canvas, bright));
+            let walker = place(view, trail.walker.pose).filter(|_| look.expected.is_none());
+            walker.inspect(|mark| mark.walker(canvas, bright));
             for (&(pose, ink, name), side) in arrows.iter().zip([Direction::Up, Direction::Down]) {
                 let Some(mark) = pose.and_then(|pose| place(view, pose)) else { continue };
                 mark.walker(canvas, ink);

@@ -54,9 +54,10 @@ serve(async (host) => {
     return { ending: alarm.rang ? "time" : status, lacks, reusable: true };
   } catch (error) {
     if (alarm.rang) return { ending: "time" };
-    if (error instanceof loaded.ffi.PythonError) throw error;
-    // Python itself has fallen over, as it does when it runs out of stack.
-    host.write("stderr", `${error}\n`);
-    return { ending: 1 };
+    const { name, status } = error as Error & { status?: number };
+    if (name === "PythonError") throw error;
+    // Python itself has ended, by `os._exit` or for want of stack.
+    if (status === undefined) host.write("stderr", `${error}\n`);
+    return { ending: status ?? 1 };
   }
 });
