@@ -125,6 +125,24 @@ fn each_other_mistake_is_named_and_nothing_else() {
     }
 }
 
+#[test]
+fn a_mistake_is_named_on_the_small_cube_of_the_example() {
+    for (fault, id) in [
+        (Fault::FlatWrap, "flat-wrap"),
+        (Fault::NoWrap, "no-wrap"),
+        (Fault::KeepsFacing, "seam-facing"),
+        (Fault::WallBehindWrap, "wall-behind-wrap"),
+        (Fault::BlockedWrapTurns, "blocked-wrap-turns"),
+        (Fault::StaleFacing, "stale-facing"),
+        (Fault::LastDistanceDropped, "last-distance-dropped"),
+        (Fault::CountedFrom0, "counted-from-0"),
+        (Fault::Reversed(0), "seam-reversed"),
+        (Fault::Reversed(1), "seam-reversed"),
+    ] {
+        assert_eq!(causes(&examine(EXAMPLE, Part::Two, &[fault])), [id], "{fault:?}");
+    }
+}
+
 /// It cuts the last character off its input.
 struct Cutter;
 

@@ -18,7 +18,7 @@ use aoc_common::check::{Detail, Diagnosis, Finding, Prober, Trial, bisect};
 use aoc_common::{Error, Part};
 
 use crate::tools::{generate, mistake::Mistake, sketch::sketch};
-use crate::{EXAMPLE, Layout, Notes};
+use crate::{EXAMPLE, Layout, Notes, Step};
 pub(crate) use theory::{of_number, pictured};
 use {probe::Probe, surveyor::Crossing, surveyor::Route, surveyor::Surveyor};
 
@@ -106,8 +106,10 @@ impl<'a> Inquiry<'a> {
         let reading = theory::of_reading(&self.probes);
         self.theory.clone_from(&reading);
         self.scoring = theory::without(Mistake::InputTrimmed, &reading);
-        // Only two of those paths meet a wall or an edge, and any other fault would spoil the rest.
-        if self.right(&self.probes).len() + 2 < self.probes.len() {
+        // A fault with no wall or wrap in it would spoil every probe. One path changes face, though.
+        let is_plain = |step: Step| step.to == step.from.ahead(step.asked.distance as i64);
+        let plain = self.probes.iter().filter(|probe| probe.steps().all(is_plain));
+        if plain.filter(|probe| !probe.fits(&self.scoring)).count() > 1 {
             return Ok(false);
         }
         let (mut entries, mut done) = (vec![self.surveyor.opening(1)], 0);
