@@ -14,7 +14,8 @@ const HINTS: Record<number, string> = {
   17: "Each jet stands beside the row where it blows, dimmed if it is blocked. The white bar marks one period.",
   22: "Drag the cube to turn it. Point at an edge to see where each tile leads.",
 };
-const SLIP_HINT = "White is where this step should end, and red is where yours does.";
+const SLIP_HINT =
+  "White is where this step should end, and red, if it is in view, where yours does.";
 const TURNS: Record<string, [number, number]> = {
   ArrowLeft: [-0.1, 0],
   ArrowRight: [0.1, 0],
@@ -59,7 +60,7 @@ export class Look {
   /** Shows an input, or throws its error. With no `step`, it is ready to play. */
   async open(subject: Subject, step?: number): Promise<void> {
     this.play(false);
-    this.subject = undefined;
+    this.subject = this.pointer = undefined;
     byId("stage").classList.add("stale");
     byId("subject").textContent = "Waiting for a sound input";
     byId("caption").textContent = "";
@@ -100,13 +101,10 @@ export class Look {
 
   private advance(beats: number): void {
     const beat = Math.min(this.beat, this.beats) + beats;
+    const steps = Math.ceil((beat - this.beats) / USUAL_BEATS);
     if (beat < 0) this.go(this.step - 1);
     else if (beat <= this.beats) this.go(this.step, beat);
-    else
-      this.go(
-        this.step + Math.ceil((beat - this.beats) / USUAL_BEATS),
-        beats > USUAL_BEATS ? WHOLE : 0,
-      );
+    else this.go(this.step + steps, beats > USUAL_BEATS ? WHOLE : 0);
   }
 
   private wirePlayer(): void {
