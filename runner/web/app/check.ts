@@ -19,6 +19,9 @@ const HANDING_OVER =
   "Here it gets the input on standard input, from aocd, and from any file that it opens. " +
   "It cannot get one that is written into its code, or that it downloads.";
 
+const STILL_EXAMPLE =
+  "Give your own input above, and check again: many solvers fit only inputs of the real shape.";
+
 export interface Running {
   worker: Worker;
   engine: Remote<Engine>;
@@ -159,6 +162,7 @@ export class Check {
     const { verdict, opening, excerpt, findings, picture, unanswered, ownStep } = report;
     const lines = excerpt.map((line) => line.slice(0, 200)).join("\n");
     const remarks = [...report.remarks, ...(report.missesInput ? [HANDING_OVER] : [])];
+    if (report.onExample && verdict === "unclear") remarks.unshift(STILL_EXAMPLE);
     const item = (finding: Finding): HTMLElement =>
       make(
         "li",
@@ -170,7 +174,7 @@ export class Check {
     const blocks = [
       make("h3", verdict, verdict),
       ...opening.map(paragraph),
-      make("pre", "", lines),
+      make("pre", "wrapped", lines),
       make("ol", "", ...findings.map(item)),
       ...remarks.map(paragraph),
       make("div", "", this.shower({ id: "no answer", input: unanswered, step: null, slip: [] })),

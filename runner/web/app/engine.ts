@@ -37,6 +37,7 @@ export interface Report {
   opening: string[];
   excerpt: string[];
   missesInput: boolean;
+  onExample: boolean;
   unanswered: string | null;
   findings: Finding[];
   /** The first move of the person's own path that goes wrong. */

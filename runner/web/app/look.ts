@@ -240,7 +240,8 @@ export class Look {
       ? "This step gives an answer away. Show the answers to read it."
       : text;
     if (byId("caption").textContent !== caption) byId("caption").textContent = caption;
-    byId("aside").textContent = aside || (slip.length > 3 ? SLIP_HINT : HINTS[subject.day]);
+    const hint = pictures.length > 1 ? HINTS[subject.day] : "This map does not fold.";
+    byId("aside").textContent = aside || (slip.length > 3 ? SLIP_HINT : hint);
     byId("stage").classList.remove("stale");
   }
 }

@@ -84,6 +84,7 @@ fn worded(report: &Report) -> Value {
         "verdict": report.verdict.name(),
         "opening": report.opening(),
         "excerpt": report.excerpt,
+        "onExample": report.on_example,
         "missesInput": report.misses_input,
         "unanswered": report.unanswered.as_ref().map(|exhibit| &exhibit.input),
         "findings": Vec::from_iter(report.diagnosis.findings.iter().map(finding)),

@@ -72,7 +72,7 @@ serve(
     new Promise<Exit>((resolve) => {
       const fail = (error: unknown): void => {
         const stack = error instanceof Error ? (error.stack ?? "") : "";
-        const trace = stack.replace(/\n.*https?:.*/g, "");
+        const trace = stack.replace(/\n.*(https?:|\(<anonymous>\)).*/g, "");
         host.write("stderr", `${trace.includes(`${error}`) ? trace : `${error}\n${trace}`}\n`);
         const lacks = error instanceof MissingModule ? error.message : undefined;
         resolve({ ending: 1, lacks });
