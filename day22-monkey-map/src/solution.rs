@@ -8,12 +8,12 @@ use crate::notes::Notes;
 /// The puzzle's example, by Eric Wastl.
 pub const EXAMPLE: &str = include_str!("../example.txt");
 
-const ANY_MAP: Setting = Setting {
-    name: "any-map",
-    help: "Take a map that is no cube's net as it stands; it has only a part 1",
-    tasks: &[Task::Solve, Task::Generate, Task::Explain, Task::Trace, Task::Render],
-    kind: Kind::Flag,
-};
+const ANY_MAP: Setting = Setting::new(
+    "any-map",
+    Kind::Flag,
+    &[Task::Solve, Task::Generate, Task::Explain, Task::Trace, Task::Render],
+)
+.help("Take a map that is no cube's net as it stands; it has only a part 1");
 
 impl Solution for Notes {
     fn about() -> About {

@@ -54,17 +54,27 @@ pub struct Setting {
     pub kind: Kind,
 }
 
+const ANY_COUNT: Kind = Kind::Count { min: 0, max: u64::MAX };
+
 impl Setting {
+    /// An option that takes values of this `kind`, for these `tasks`.
+    pub const fn new(name: &'static str, kind: Kind, tasks: &'static [Task]) -> Self {
+        Self { name, help: "", tasks, kind }
+    }
+
+    /// Gives it its line for `--help`.
+    pub const fn help(self, help: &'static str) -> Self {
+        Self { help, ..self }
+    }
+
     /// An option that gives the parts a whole number, such as `--steps 64`.
     pub const fn count(name: &'static str, help: &'static str) -> Self {
-        Self { name, help, tasks: &[Task::Solve], kind: Kind::Count { min: 0, max: u64::MAX } }
+        Self::new(name, ANY_COUNT, &[Task::Solve]).help(help)
     }
 
     /// The seed that every generator takes.
-    pub const SEED: Self = Self {
-        tasks: &[Task::Generate],
-        ..Self::count("seed", "The same seed gives the same bytes [default: 0]")
-    };
+    pub const SEED: Self = Self::new("seed", ANY_COUNT, &[Task::Generate])
+        .help("The same seed gives the same bytes [default: 0]");
 }
 
 /// The values that a person gave.

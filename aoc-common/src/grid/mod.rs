@@ -119,26 +119,22 @@ impl<T> Grid<T> {
     }
 
     /// Whether `point` is on the grid.
-    #[inline]
     pub fn contains(&self, point: Point) -> bool {
         self.offset(point).is_some()
     }
 
     /// The cell at `point`, on a grid that repeats for ever in every direction. Panics if the grid
     /// is empty.
-    #[inline]
     pub fn wrapping(&self, point: Point) -> &T {
         &self[point.rem_euclid(self.size())]
     }
 
     /// The cell at `point`, or `None` off the grid.
-    #[inline]
     pub fn get(&self, point: Point) -> Option<&T> {
         self.cells.get(self.offset(point)?)
     }
 
     /// The cell at `point` to change, or `None` off the grid.
-    #[inline]
     pub fn get_mut(&mut self, point: Point) -> Option<&mut T> {
         let offset = self.offset(point)?;
         self.cells.get_mut(offset)
@@ -190,7 +186,6 @@ impl<T> Grid<T> {
         &mut self.cells
     }
 
-    #[inline]
     fn offset(&self, point: Point) -> Option<usize> {
         let (x, y) = (usize::try_from(point.x).ok()?, usize::try_from(point.y).ok()?);
         (x < self.width && y < self.height).then(|| y * self.width + x)
@@ -251,7 +246,6 @@ fn off_grid(point: Point) -> ! {
 impl<T> Index<Point> for Grid<T> {
     type Output = T;
 
-    #[inline]
     #[track_caller]
     fn index(&self, point: Point) -> &T {
         let Some(cell) = self.get(point) else { off_grid(point) };
@@ -260,7 +254,6 @@ impl<T> Index<Point> for Grid<T> {
 }
 
 impl<T> IndexMut<Point> for Grid<T> {
-    #[inline]
     #[track_caller]
     fn index_mut(&mut self, point: Point) -> &mut T {
         let Some(cell) = self.get_mut(point) else { off_grid(point) };

@@ -169,23 +169,3 @@ impl Diagnosis {
         Self { remarks: vec![remark.into()], ..Self::default() }
     }
 }
-
-/// A mistake that is already in words.
-#[derive(Debug)]
-pub struct Worded(pub &'static str, pub String, pub Vec<Detail>);
-
-impl Mistake for Worded {
-    fn id(&self) -> &'static str {
-        self.0
-    }
-
-    fn details(&self) -> Vec<Detail> {
-        self.2.clone()
-    }
-}
-
-impl Display for Worded {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.1)
-    }
-}

@@ -23,18 +23,14 @@ use crate::{Jet, Jets, MAX_ROCKS, REAL_JETS, Tower};
 use compare::Heights;
 pub use {compare::Comparison, fall::MAX_PUSHES, fall::Push, mistake::Mistake};
 
-const ROCKS: Setting = Setting {
-    name: "rocks",
-    help: "The number of rocks, 0 to 1e18, in place of a part's",
-    tasks: &[Task::Ask, Task::Explain, Task::Trace, Task::Render],
-    kind: Kind::Count { min: 0, max: MAX_ROCKS },
-};
-const JETS: Setting = Setting {
-    name: "jets",
-    help: "The number of jets [default: 10091]",
-    tasks: &[Task::Generate],
-    kind: Kind::Count { min: 1, max: input::MAX_BYTES as u64 - 1 },
-};
+const DROPPING: &[Task] = &[Task::Ask, Task::Explain, Task::Trace, Task::Render];
+const ROCKS: Setting = Setting::new("rocks", Kind::Count { min: 0, max: MAX_ROCKS }, DROPPING)
+    .help("The number of rocks, 0 to 1e18, in place of a part's");
+/// An input must leave room for its line end.
+const MAX_JETS: u64 = input::MAX_BYTES as u64 - 1;
+const JETS: Setting =
+    Setting::new("jets", Kind::Count { min: 1, max: MAX_JETS }, &[Task::Generate])
+        .help("The number of jets [default: 10091]");
 
 impl Tools for Tower {
     fn settings() -> &'static [Setting] {

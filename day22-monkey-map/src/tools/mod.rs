@@ -28,48 +28,21 @@ pub use draw::{Cursor, Look};
 pub use {generate::Recipe, layout::Layout, mistake::Mistake};
 
 // The largest side and the most moves together stay within the limit on inputs.
-const SIDE: Setting = Setting {
-    name: "side",
-    help: "The side of the cube; up to 20, the path crosses every seam [default: 50]",
-    tasks: &[Task::Generate],
-    kind: Kind::Count { min: 1, max: 3500 },
-};
-const MOVES: Setting = Setting {
-    name: "moves",
-    help: "The number of distances in the path [default: 40 x side + 1, up to 2001]",
-    tasks: &[Task::Generate],
-    kind: Kind::Count { min: 1, max: 10_000_000 },
-};
-const NET: Setting = Setting {
-    name: "net",
-    help: "Which of the 64 layouts [default: 0, that of real inputs]",
-    tasks: &[Task::Generate],
-    kind: Kind::Count { min: 0, max: 63 },
-};
-const LIKE: Setting = Setting {
-    name: "like",
-    help: "Take the layout from this input",
-    tasks: &[Task::Generate],
-    kind: Kind::File,
-};
-const VIEW: Setting = Setting {
-    name: "view",
-    help: "flat, or cube for part 2 folded in 3D [default: flat]",
-    tasks: &[Task::Render],
-    kind: Kind::Choice(&["flat", "cube"]),
-};
-const COLORS: Setting = Setting {
-    name: "colors",
-    help: "facing, for a trail colour for each, or plain [default: facing]",
-    tasks: &[Task::Render],
-    kind: Kind::Choice(&["facing", "plain"]),
-};
-const TO: Setting = Setting {
-    name: "to",
-    help: "The last move to show [default: the last, or as far as an animation can be followed]",
-    tasks: &[Task::Render],
-    kind: Kind::Count { min: 1, max: u64::MAX },
-};
+const SIDE: Setting = Setting::new("side", Kind::Count { min: 1, max: 3500 }, &[Task::Generate])
+    .help("The side of the cube; up to 20, the path crosses every seam [default: 50]");
+const MOVES: Setting =
+    Setting::new("moves", Kind::Count { min: 1, max: 10_000_000 }, &[Task::Generate])
+        .help("The number of distances in the path [default: 40 x side + 1, up to 2001]");
+const NET: Setting = Setting::new("net", Kind::Count { min: 0, max: 63 }, &[Task::Generate])
+    .help("Which of the 64 layouts [default: 0, that of real inputs]");
+const LIKE: Setting =
+    Setting::new("like", Kind::File, &[Task::Generate]).help("Take the layout from this input");
+const VIEW: Setting = Setting::new("view", Kind::Choice(&["flat", "cube"]), &[Task::Render])
+    .help("flat, or cube for part 2 folded in 3D [default: flat]");
+const COLORS: Setting = Setting::new("colors", Kind::Choice(&["facing", "plain"]), &[Task::Render])
+    .help("facing, for a trail colour for each, or plain [default: facing]");
+const TO: Setting = Setting::new("to", Kind::Count { min: 1, max: u64::MAX }, &[Task::Render])
+    .help("The last move to show [default: the last, or as far as an animation can be followed]");
 
 impl Tools for Notes {
     fn settings() -> &'static [Setting] {
@@ -152,9 +125,7 @@ impl Tools for Notes {
     ) -> Result<Diagnosis, Error> {
         match Inquiry::new(self, part, prober) {
             Some(inquiry) => inquiry.run(self, trials),
-            None => Ok(Diagnosis::remark(
-                "Probes need the net of a cube with a side from 4 to 500, so none were made.",
-            )),
+            None => Ok(Diagnosis::remark("Probes need a cube's net, with a side of 4 to 500.")),
         }
     }
 

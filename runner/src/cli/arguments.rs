@@ -87,9 +87,8 @@ impl<'a, 'm> Arguments<'a, 'm> {
         let fitting = self.days.iter().filter(|day| self.foreign_option(day).is_none());
         let days = self.day.map_or(fitting.collect(), |day| vec![day]);
         if self.days.is_empty() {
-            return Err(
-                Failure::usage("there is no day yet").help("make one: cargo run -- new 1 NAME")
-            );
+            let failure = Failure::usage("there is no day yet");
+            return Err(failure.help("make one: cargo run -- new 1 NAME"));
         } else if days.is_empty() {
             return Err(Failure::usage("no day has all of these options"));
         }
@@ -97,11 +96,8 @@ impl<'a, 'm> Arguments<'a, 'm> {
         // Answers alone would not show that they are the example's.
         let falls_back =
             sources[0] == Source::Usual && days.iter().any(|day| sources[0].file(day).is_none());
-        if falls_back
-            && format == Format::Quiet
-            && !self.flag("save")
-            && files::input_is_redirected()
-        {
+        let is_bare = format == Format::Quiet && !self.flag("save");
+        if falls_back && is_bare && files::input_is_redirected() {
             let failure =
                 Failure::usage("standard input is redirected, but nothing says to read it");
             return Err(failure.help("add - to read it, or --example for the puzzle's example"));
@@ -143,9 +139,8 @@ impl<'a, 'm> Arguments<'a, 'm> {
         }
         let seconds = text("timeout").map_or(Ok(USUAL_TIMEOUT), |text| text.parse());
         let Ok(seconds @ 0.001..=LONGEST_TIMEOUT) = seconds else {
-            return Err(Failure::usage(format!(
-                "--timeout takes 0.001 to {LONGEST_TIMEOUT} seconds"
-            )));
+            let rule = format!("--timeout takes 0.001 to {LONGEST_TIMEOUT} seconds");
+            return Err(Failure::usage(rule));
         };
         if self.path("as").is_some_and(|name| !is_relative(&name)) {
             let rule = "--as takes a relative path to a file, such as input.txt or ../data/22.txt";
@@ -197,9 +192,8 @@ fn suggestion(word: &str, runner: &Command) -> Option<String> {
         (_, None) if word.bytes().all(|byte| byte.is_ascii_alphabetic()) => {
             let commands = runner.get_subcommands().map(Command::get_name);
             let typos = |command: &&str| strsim::damerau_levenshtein(command, &word);
-            let nearest = commands
-                .min_by_key(typos)
-                .filter(|it| typos(it) <= it.len() / 3 + 1 && 2 * typos(it) < word.len())?;
+            let is_near = |it: &&str| typos(it) <= it.len() / 3 + 1 && 2 * typos(it) < word.len();
+            let nearest = commands.min_by_key(typos).filter(is_near)?;
             Some(format!("did you mean `runner {nearest}`? A command comes first"))
         }
         _ => None,

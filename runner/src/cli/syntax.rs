@@ -32,18 +32,15 @@ pub(super) fn command(days: &[Day]) -> Command {
         .args([&text("answer", "N", "The answer that the site refused"), &json])
         .args(program_options().map(|option| option.conflicts_with("answer")));
     let bench = reading("bench", "[DAY [PART]] [FILE...]", "Time text in memory to the answers")
-        .after_help(
-            "With no FILE, it rotates through 64 generated inputs, if the day can make them.",
-        )
+        .after_help("With no FILE, it takes 64 generated inputs in turn, if the day makes any.")
         .arg(&json);
     let picture = file("output", "PICTURE", "A .png for a still, or a .gif for an animation");
+    let verbose = flag("verbose", "Add commentary on each step").short('v');
     let tools = [
         with_days("generate", "DAY", "Print an input that looks like a real one"),
         reading("explain", "DAY [FILE]", "Show the working"),
         reading("trace", "DAY [PART] [FILE]", "List each step, or check a log of yours")
-            .arg(
-                flag("verbose", "Add commentary on each step").short('v').conflicts_with("against"),
-            )
+            .arg(verbose.conflicts_with("against"))
             .arg(file("against", "LOG", "Compare your own debug output with the true steps")),
         reading("render", "DAY [PART] [FILE] --output PICTURE", "Draw a still or an animation")
             .arg(picture.short('o').required(true)),
@@ -75,7 +72,7 @@ pub(super) fn command(days: &[Day]) -> Command {
 }
 
 /// The options of `check` that are about a program.
-fn program_options() -> impl Iterator<Item = Arg> {
+fn program_options() -> [Arg; 6] {
     let command =
         Arg::new("COMMAND").last(true).num_args(1..).value_parser(value_parser!(OsString));
     let about = "Your program, as you always run it. Any \"{}\" becomes the input's path";
@@ -89,7 +86,6 @@ fn program_options() -> impl Iterator<Item = Arg> {
         file("keep", "FOLDER", "Save the input that shows each finding, with its right answer"),
         command.required_unless_present("answer").help(about),
     ]
-    .into_iter()
 }
 
 fn word(name: &'static str, help: &'static str) -> Arg {
@@ -182,16 +178,13 @@ fn options(days: &[Day], command: &str) -> Vec<Arg> {
             Kind::Text => Some("TEXT"),
             Kind::Flag => None,
         });
-        let option = option.allow_hyphen_values(value == Some("TEXT"));
+        let option = option.allow_hyphen_values(value == Some("TEXT")).action(ArgAction::Set);
         // One day may take a value where another takes none.
         let is_flag = meanings.iter().any(|(_, setting)| setting.kind == Kind::Flag);
-        let option = option
-            .action(ArgAction::Set)
-            .num_args(usize::from(!is_flag)..=usize::from(value.is_some()));
+        let option = option.num_args(usize::from(!is_flag)..=usize::from(value.is_some()));
         let option = if is_flag { option.default_missing_value(Settings::GIVEN) } else { option };
-        value
-            .into_iter()
-            .fold(option, |option, value| option.value_name(value).allow_negative_numbers(true))
+        let Some(value) = value else { return option };
+        option.value_name(value).allow_negative_numbers(true)
     };
     by_name.into_iter().map(option).collect()
 }

@@ -44,10 +44,8 @@ impl Human {
     ) -> io::Result<()> {
         let width = self.table.unwrap_or(0);
         if self.total.is_none() && self.table.is_some() {
-            show(&format!(
-                "{BOLD}{:width$}  {:7} {:20} {:>9}{BOLD:#}\n",
-                "Day", "", "Answer", "Time"
-            ))?;
+            let [day, answer, time] = ["Day", "Answer", "Time"];
+            show(&format!("{BOLD}{day:width$}  {:7} {answer:20} {time:>9}{BOLD:#}\n", ""))?;
         }
         *self.total.get_or_insert_default() += time.unwrap_or_default();
         let time = time.map(duration).unwrap_or_default();
@@ -105,12 +103,10 @@ impl Writer for Human {
     }
 
     fn no_input(&mut self, heading: &Heading, _: &[Option<Part>], _: &Failure) -> io::Result<()> {
-        match self.table.filter(|_| !self.quiet) {
-            Some(_) => {
-                self.line(&name(&heading.about), "parsing", "failed", None, &heading.label())
-            }
-            None => Ok(()),
+        if self.quiet || self.table.is_none() {
+            return Ok(());
         }
+        self.line(&name(&heading.about), "parsing", "failed", None, &heading.label())
     }
 
     fn benchmark(&mut self, benchmark: &Benchmark) -> io::Result<()> {

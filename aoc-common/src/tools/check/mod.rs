@@ -15,7 +15,7 @@ mod session;
 mod silence;
 
 pub use super::diagnosis::{
-    Detail, Diagnosis, Divergence, Exhibit, Finding, Position, Prober, Trial, Worded, bisect,
+    Detail, Diagnosis, Divergence, Exhibit, Finding, Position, Prober, Trial, bisect,
 };
 pub use answer_line::Pointer;
 pub use examination::examine;

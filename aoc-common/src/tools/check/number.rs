@@ -34,7 +34,7 @@ pub fn examine_answer(request: Request, given: &str) -> Result<Report, Error> {
 
     let diagnosis = &mut report.diagnosis;
     let fitting = match diagnosis.findings.len() {
-        0 => "No known mistake gives exactly that number.".into(),
+        0 => "That number points to no known mistake.".into(),
         1..=MOST_LISTED => {
             "Each cause above gives exactly that number, which may be chance.".into()
         }

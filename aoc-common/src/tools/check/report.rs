@@ -88,9 +88,8 @@ impl Report {
         let mut evidence = format!("On {summary}, the answer is {right}, and yours gave {given}.");
         match *divergence {
             Some(Divergence { noun, step, expected, seen: Some(seen) }) if seen != expected => {
-                evidence += &format!(
-                    " There, {noun} {step} should end at {expected}; yours ends at {seen}."
-                );
+                let ends = format!("should end at {expected}; yours ends at {seen}");
+                evidence += &format!(" There, {noun} {step} {ends}.");
             }
             Some(Divergence { noun, step, expected, .. }) => {
                 evidence +=

@@ -41,9 +41,8 @@ impl<'a> Request<'a> {
         }
         if let Some(fault) = self.day.example_faults(Some(self.part), false).first() {
             let message = format!("day {}'s own code fails on its {fault}", self.day.about.day);
-            return Err(
-                InputError::new(message, "mend it first, since it says what is right").into()
-            );
+            let help = "mend it first, since it says what is right";
+            return Err(InputError::new(message, help).into());
         }
         Ok(self.parse(self.input.text())?)
     }
@@ -206,12 +205,8 @@ impl<'a> Session<'a> {
     pub(super) fn trial(&self, part: Part, text: &str) -> Option<Trial> {
         let figure = self.printed(part, self.outputs.get(text)?)?.figure;
         let right = self.request.right(text, part).ok()?.to_i64()?;
-        Some(Trial {
-            input: text.into(),
-            right,
-            given: figure.value,
-            had_fraction: figure.had_fraction,
-        })
+        let (given, had_fraction) = (figure.value, figure.had_fraction);
+        Some(Trial { input: text.into(), right, given, had_fraction })
     }
 }
 

@@ -6,12 +6,8 @@ use crate::setting::{Kind, Setting, Settings, Task};
 use crate::tools::token::{Token, Value};
 
 /// The option that states a log's form.
-pub const PATTERN: Setting = Setting {
-    name: "pattern",
-    help: "The form of a log's steps, like 'rock {rock}: {height}' or '({row}, {column}) {_}'",
-    tasks: &[Task::Trace],
-    kind: Kind::Text,
-};
+pub const PATTERN: Setting = Setting::new("pattern", Kind::Text, &[Task::Trace])
+    .help("The form of a log's steps, like 'rock {rock}: {height}' or '({row}, {column}) {_}'");
 
 /// A form such as `rock {rock} height {height} jet {_}`.
 ///

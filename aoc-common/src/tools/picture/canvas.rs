@@ -43,23 +43,16 @@ impl Canvas {
         for (character, index) in text.chars().zip(0..) {
             // A character that the font lacks is left blank.
             for &point in GLYPHS.get(&character.to_ascii_uppercase()).into_iter().flatten() {
-                self.fill(
-                    corner + (point + Point::new(6 * index, 0)) * dot,
-                    Point::new(dot, dot),
-                    ink,
-                );
+                let offset = (point + Point::new(6 * index, 0)) * dot;
+                self.fill(corner + offset, Point::new(dot, dot), ink);
             }
         }
     }
 
     /// Writes text around its centre.
     pub fn label(&mut self, centre: Point, dot: i64, text: &str, ink: Ink) {
-        self.text(
-            centre - Point::new(Self::text_width(dot, text) / 2, 7 * dot / 2),
-            dot,
-            text,
-            ink,
-        );
+        let half = Point::new(Self::text_width(dot, text), 7 * dot) / 2;
+        self.text(centre - half, dot, text, ink);
     }
 
     /// The pixels that [`Self::text`] takes across.

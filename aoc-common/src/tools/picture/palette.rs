@@ -83,8 +83,9 @@ impl Palette {
     /// Adds `steps` colours, at least two, from `from` to `to`. Panics if they do not fit.
     pub fn ramp(&mut self, from: Colour, to: Colour, steps: u8) -> Ramp {
         let first = self.add(from);
-        (1..steps)
-            .for_each(|step| _ = self.add(from.mix(to, f32::from(step) / f32::from(steps - 1))));
+        for step in 1..steps {
+            self.add(from.mix(to, f32::from(step) / f32::from(steps - 1)));
+        }
         Ramp { first, steps }
     }
 }

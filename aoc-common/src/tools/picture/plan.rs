@@ -14,26 +14,17 @@ const MAX_SIDE: i64 = 8192;
 const MAX_PIXELS: u64 = 4_000_000_000;
 
 /// The option for the size of a cell.
-pub const SCALE: Setting = Setting {
-    name: "scale",
-    help: "Pixels for each tile or cell [default: to suit the input]",
-    tasks: &[Task::Render],
-    kind: Kind::Count { min: 1, max: 1000 },
-};
+pub const SCALE: Setting =
+    Setting::new("scale", Kind::Count { min: 1, max: 1000 }, &[Task::Render])
+        .help("Pixels for each tile or cell [default: to suit the input]");
 /// The option for an animation's length.
-pub const SECONDS: Setting = Setting {
-    name: "seconds",
-    help: "The animation's length [default: at most 25]",
-    tasks: &[Task::Render],
-    kind: Kind::Count { min: 1, max: 600 },
-};
+pub const SECONDS: Setting =
+    Setting::new("seconds", Kind::Count { min: 1, max: 600 }, &[Task::Render])
+        .help("The animation's length [default: at most 25]");
 /// The option for where a picture starts.
-pub const FROM: Setting = Setting {
-    name: "from",
-    help: "The first step to show, from 1",
-    tasks: &[Task::Render],
-    kind: Kind::Count { min: 1, max: u64::MAX },
-};
+pub const FROM: Setting =
+    Setting::new("from", Kind::Count { min: 1, max: u64::MAX }, &[Task::Render])
+        .help("The first step to show, from 1");
 
 /// What any picture may be asked for. The rest is the picture's own choice.
 #[derive(Clone, Copy, Debug, Default)]

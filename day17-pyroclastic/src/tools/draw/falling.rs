@@ -38,37 +38,26 @@ fn timeline(tower: &mut Tower, range: RockRange) -> Result<Timeline, InputError>
     let mut rocks = range.rocks(budget, u64::MAX);
     let count = rocks.end - rocks.start;
     if count > budget {
-        let rocks_by = |frame| {
-            rocks.start + (u128::from(count) * u128::from(frame) / u128::from(budget)) as u64
-        };
-        return Ok(Timeline {
-            moments: (0..budget)
-                .map(|frame| Moment { rocks_before: rocks_by(frame), beat: 0 })
-                .collect(),
-            rocks,
-        });
+        let fallen = |frame| (u128::from(count) * u128::from(frame) / u128::from(budget)) as u64;
+        let moment = |frame| Moment { rocks_before: rocks.start + fallen(frame), beat: 0 };
+        return Ok(Timeline { moments: (0..budget).map(moment).collect(), rocks });
     }
 
     let mut moments = Vec::new();
     for rocks_before in rocks.clone() {
         let beats = beats(tower.landing(rocks_before)?);
-        if range.last.is_none()
-            && rocks_before > rocks.start
-            && moments.len() as u64 + beats > budget
-        {
+        let overruns = moments.len() as u64 + beats > budget;
+        if overruns && range.last.is_none() && rocks_before > rocks.start {
             rocks.end = rocks_before;
             break;
         }
         moments.extend((0..beats).map(|beat| Moment { rocks_before, beat }));
     }
     // A few rocks are shown at a third of the pace, unless the length was given.
-    let frames =
-        if range.framing.seconds.is_some() { budget } else { budget.min(3 * moments.len() as u64) }
-            as usize;
-    Ok(Timeline {
-        moments: (0..frames).map(|frame| moments[frame * moments.len() / frames]).collect(),
-        rocks,
-    })
+    let slowest = if range.framing.seconds.is_some() { budget } else { 3 * moments.len() as u64 };
+    let frames = budget.min(slowest) as usize;
+    let moments = (0..frames).map(|frame| moments[frame * moments.len() / frames]).collect();
+    Ok(Timeline { moments, rocks })
 }
 
 pub(super) fn render(
@@ -98,23 +87,17 @@ pub(super) fn render(
         view.chamber(&mut canvas);
         at_rest.iter().for_each(|&rock| view.rock(&mut canvas, rock));
         view.counters(&mut canvas, rocks_before);
-        let (landing, beat) = (
-            tower.landing(rocks_before.min(MAX_ROCKS - 1))?,
-            moment.map_or(0, |moment| moment.beat),
-        );
+        let landing = tower.landing(rocks_before.min(MAX_ROCKS - 1))?;
+        let beat = moment.map_or(0, |moment| moment.beat);
         if moment.is_some() {
             let push = tower.fall(rocks_before)?[beat as usize / 2];
             view.rock(&mut canvas, if beat % 2 == 0 { push.before } else { push.after });
         }
         let jet = landing.first_jet + beat as usize / 2;
         let signs: String = (jet..jet + 7).map(|jet| tower.jets().get(jet).sign()).collect();
-        canvas.text(panel + Point::new(0, 184), 4, &signs, Theme::MUTED);
-        canvas.text(
-            panel + Point::new(0, 184),
-            4,
-            &signs[..1],
-            view.inks.shapes[landing.rock.shape as usize],
-        );
+        let corner = panel + Point::new(0, 184);
+        canvas.text(corner, 4, &signs, Theme::MUTED);
+        canvas.text(corner, 4, &signs[..1], view.inks.shapes[landing.rock.shape as usize]);
         sink.frame(&canvas)?;
     }
     Ok(())
@@ -143,8 +126,8 @@ pub(super) fn moment(
     for rock in tower.rocks_above(view.bottom(), rocks_before)?.into_iter().chain([rock]) {
         view.rock(&mut canvas, rock);
     }
-    if let Some(Point { x, y }) = theirs.filter(|at| (0..WIDTH as i64).contains(&at.x) && at.y >= 0)
-    {
+    let in_chamber = |at: &Point| (0..WIDTH as i64).contains(&at.x) && at.y >= 0;
+    if let Some(Point { x, y }) = theirs.filter(in_chamber) {
         view.dots(&mut canvas, Rock { column: x as usize, row: y as u64, ..rock }, wrong, 4);
     }
     view.dots(&mut canvas, rock, Theme::BRIGHT, 8);
@@ -193,16 +176,10 @@ impl Viewport {
         let (wall, inside, view) =
             (self.cell / 2, WIDTH as i64 * self.cell, VIEW_ROWS as i64 * self.cell);
         let floor = if self.height < 2 * VIEW_ROWS { self.y(0) + self.cell } else { view };
-        canvas.fill(
-            Point::new(MARGIN, 0),
-            Point::new(inside + 2 * wall, view.min(floor + wall)),
-            self.inks.wall,
-        );
-        canvas.fill(
-            Point::new(MARGIN + wall, 0),
-            Point::new(inside, view.min(floor)),
-            self.inks.chamber,
-        );
+        let outer = Point::new(inside + 2 * wall, view.min(floor + wall));
+        let inner = Point::new(inside, view.min(floor));
+        canvas.fill(Point::new(MARGIN, 0), outer, self.inks.wall);
+        canvas.fill(Point::new(MARGIN + wall, 0), inner, self.inks.chamber);
     }
 
     fn corner(&self, column: usize, row: u64) -> Point {
@@ -226,14 +203,11 @@ impl Viewport {
     }
 
     fn counters(&self, canvas: &mut Canvas, rocks: u64) {
-        let lines = [
-            ("rocks", rocks.to_string()),
-            ("height", self.height.to_string()),
-            ("jets", String::new()),
-        ];
+        let (rocks, height) = (rocks.to_string(), self.height.to_string());
+        let lines = [("rocks", rocks.as_str()), ("height", height.as_str()), ("jets", "")];
         for ((name, value), top) in lines.into_iter().zip((0..).step_by(80)) {
             canvas.text(self.panel + Point::new(0, top), 2, name, Theme::MUTED);
-            canvas.text(self.panel + Point::new(0, top + 24), 4, &value, Theme::BRIGHT);
+            canvas.text(self.panel + Point::new(0, top + 24), 4, value, Theme::BRIGHT);
         }
     }
 }

@@ -32,9 +32,8 @@ pub(crate) fn render(
 const MOST_SHOWN: u64 = 6000;
 
 impl Tower {
-    /// Gives `sink` two pictures: the chamber with the
-    /// rock's jets, and the period that it is in. `theirs` is where some solver rests the rock's
-    /// bottom left corner.
+    /// Gives `sink` two pictures: the chamber with the rock's jets, and the period that it is in.
+    /// `theirs` is where some solver rests the rock's bottom left corner.
     pub fn show(
         &mut self,
         Cue { step, beat }: Cue,

@@ -48,10 +48,8 @@ pub(super) fn render(
         let first = lap.start + rocks.start.saturating_sub(lap.start).next_multiple_of(lap.length);
         let start = tower.height_after(first.min(rocks.end))?;
         marked = start..(start + period.rows).min(top);
-        legend = format!(
-            "repeats every {} rocks and {} rows, after rock {}",
-            lap.length, period.rows, lap.start
-        );
+        let (length, rows, lead_in) = (lap.length, period.rows, lap.start);
+        legend = format!("repeats every {length} rocks and {rows} rows, after rock {lead_in}");
     }
 
     let mut palette = Palette::default();
@@ -71,10 +69,8 @@ pub(super) fn render(
     let left = (width - strips_width) / 2 + cell;
     let corner = |column: usize, row: u64| {
         let row = row.checked_sub(bottom)? as i64;
-        Some(Point::new(
-            left + (row / strip_rows * PITCH + column as i64) * cell,
-            floor - (row % strip_rows + 1) * cell,
-        ))
+        let x = left + (row / strip_rows * PITCH + column as i64) * cell;
+        Some(Point::new(x, floor - (row % strip_rows + 1) * cell))
     };
     let label_every = (Canvas::text_width(1, &top.to_string()) + 12) / (PITCH * cell) + 1;
     for row in bottom..bottom + (strips * strip_rows) as u64 {

@@ -159,10 +159,6 @@ struct Pattern {
 }
 
 impl aoc_common::Mistake for Pattern {
-    fn id(&self) -> &'static str {
-        "unknown"
-    }
-
     fn details(&self) -> Vec<Detail> {
         self.edges.first().copied().map(placed).unwrap_or_default()
     }

@@ -44,13 +44,8 @@ impl Panel {
 
     fn moved(self, by: Affine3A) -> Self {
         let Mat3 { x_axis, y_axis, z_axis } = self.axes;
-        Self {
-            axes: Mat3::from_cols(
-                by.transform_vector3(x_axis),
-                by.transform_vector3(y_axis),
-                by.transform_point3(z_axis),
-            ),
-        }
+        let [right, down] = [x_axis, y_axis].map(|axis| by.transform_vector3(axis));
+        Self { axes: Mat3::from_cols(right, down, by.transform_point3(z_axis)) }
     }
 }
 
@@ -62,10 +57,8 @@ pub(super) fn panels(net: &Net, folded: f32) -> [Panel; FACES] {
     let mut pending = vec![(0, Affine3A::IDENTITY)];
     while let Some((face, motion)) = pending.pop() {
         opened[face] = Some(motion);
-        let beside = Direction::ALL
-            .iter()
-            .filter_map(|way| net.face_at(faces[face].corner + way.step() * side));
-        for next in beside.filter(|&next| opened[next].is_none()) {
+        let beside = |way: &Direction| net.face_at(faces[face].corner + way.step() * side);
+        for next in Direction::ALL.iter().filter_map(beside).filter(|&it| opened[it].is_none()) {
             let [here, there] = [face, next].map(|face| faces[face].frame.normal.as_vec3());
             let swing = Affine3A::from_axis_angle(there.cross(here), (1.0 - folded) * FRAC_PI_2);
             let hinge = Affine3A::from_translation(here + there);
@@ -109,11 +102,8 @@ pub(super) fn seen(panels: [Panel; FACES], turn: Quat) -> [Panel; FACES] {
         (corners().fold(Vec3::MAX, Vec3::min) + corners().fold(Vec3::MIN, Vec3::max)) / 2.0;
     let radius = corners().map(|corner| corner.distance(centre)).fold(0.0, f32::max);
     let away = Vec3::NEG_Z * DISTANCE * radius / 3f32.sqrt();
-    panels.map(|panel| {
-        panel.moved(
-            Affine3A::from_rotation_translation(turn, away) * Affine3A::from_translation(-centre),
-        )
-    })
+    let centred = Affine3A::from_translation(-centre);
+    panels.map(|panel| panel.moved(Affine3A::from_rotation_translation(turn, away) * centred))
 }
 
 /// The focal length at which the cube just fits a view of this width.

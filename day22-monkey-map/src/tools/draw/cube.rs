@@ -9,7 +9,7 @@ use super::camera::{self, OnFace, Panel};
 use super::marks::{self, HEADER, Placement, SMALLEST, vector};
 use super::trail::{Ground, LINE, OPEN, Trail, WALL};
 use crate::fold::cube::FACES;
-use crate::{Net, Pose};
+use crate::{Net, Pose, Seam};
 
 pub(super) const FOLDING_FRAMES: u64 = 3 * FRAME_RATE;
 /// The width of a view, in sides of the cube.
@@ -24,9 +24,8 @@ pub(super) fn render(scene: &Scene, sink: &mut dyn Sink) -> Result<(), Error> {
     let net = scene.notes.net()?;
     let mut palette = Palette::default();
     let (usual, views) = if scene.schedule.is_some() { (480, 1) } else { (720, 2) };
-    let view = scene
-        .scale
-        .map_or(usual, |scale| ((scale * net.side() as i64) as f32 * VIEW_SIDES).ceil() as i64);
+    let to_scale = |scale| ((scale * net.side() as i64) as f32 * VIEW_SIDES).ceil() as i64;
+    let view = scene.scale.map_or(usual, to_scale);
     let width = (views * view).max(marks::heading_width(&scene.caption(scene.route.moves.end)));
     let mut painter = Painter::new(net, &mut palette, view);
     let mut trail = Trail::new(scene, &mut palette);
@@ -39,11 +38,8 @@ pub(super) fn render(scene: &Scene, sink: &mut dyn Sink) -> Result<(), Error> {
         canvas.clear();
         let opening = scene.schedule.map_or(0, |schedule| schedule.opening);
         // The flat net is held for a moment, and then eases shut.
-        let time = if frame < opening {
-            (1.2 * frame as f32 / opening as f32 - 0.2).max(0.0)
-        } else {
-            1.0
-        };
+        let time = (1.2 * frame as f32 / opening as f32 - 0.2).max(0.0);
+        let time = if frame < opening { time } else { 1.0 };
         let folded = time * time * (3.0 - 2.0 * time);
         for index in 0..views {
             let turn = turns.as_ref().map_or(camera::corner_view(index == 1), |turns| {
@@ -111,25 +107,18 @@ impl<'a> Painter<'a> {
         let pixel = |at| self.project(self.panels[face].point(at));
         let [ahead, right] = [pose.facing, pose.facing.turn_right()]
             .map(|way| pixel(at + vector(way.step()) * radius) - pixel(at));
-        self.panels[face].faces_camera().then(|| Placement {
-            centre: vector(self.corner) + pixel(at),
-            axes: Mat2::from_cols(ahead, right),
-        })
+        let (centre, axes) = (vector(self.corner) + pixel(at), Mat2::from_cols(ahead, right));
+        self.panels[face].faces_camera().then_some(Placement { centre, axes })
     }
 
     /// Numbers the faces and letters the seams as `explain` does, where they are seen squarely.
     fn labels(&self, canvas: &mut Canvas) {
         let numbers = (0..FACES).map(|face| (face, Vec2::ZERO, char::from(b'1' + face as u8)));
-        let letters = self
-            .net
-            .seams()
-            .into_iter()
-            .map(|seam| (seam.from.face, vector(seam.from.facing.step()), seam.letter()));
-        for (face, towards, sign) in numbers.chain(letters) {
+        let letter = |it: Seam| (it.from.face, vector(it.from.facing.step()), it.letter());
+        for (face, towards, sign) in numbers.chain(self.net.seams().into_iter().map(letter)) {
             let point = self.panels[face].point(0.5 + 0.41 * towards);
-            if self.panels[face].normal().dot(point.normalize()) < -0.25
-                && self.view >= LABELLED_VIEW
-            {
+            let is_square = self.panels[face].normal().dot(point.normalize()) < -0.25;
+            if is_square && self.view >= LABELLED_VIEW {
                 marks::sign(canvas, self.corner + marks::pixel(self.project(point)), sign);
             }
         }
@@ -177,15 +166,11 @@ impl<'a> Painter<'a> {
             let texel = (along * size as f32 / near) as u32 as usize;
             if texel < size { texel } else { size - 1 }
         };
+        let (half, focus) = (width / 2.0, camera::focal_length(width));
         for y in first.y as usize..last.y as usize {
-            let ray = Vec3::new(
-                0.5 - width / 2.0,
-                width / 2.0 - y as f32 - 0.5,
-                -camera::focal_length(width),
-            );
-            let leftmost = to_panel * ray;
-            let row = &mut canvas.pixels.cells_mut()
-                [(self.corner.y as usize + y) * canvas_width + self.corner.x as usize..];
+            let leftmost = to_panel * Vec3::new(0.5 - half, half - y as f32 - 0.5, -focus);
+            let start = (self.corner.y as usize + y) * canvas_width + self.corner.x as usize;
+            let row = &mut canvas.pixels.cells_mut()[start..];
             let nearness = &mut self.nearness[y * self.view as usize..];
             // A debug build calls a function for each vector operation, so this uses plain floats.
             let (mut x, end) = (first.x as usize, last.x as usize);
@@ -196,14 +181,10 @@ impl<'a> Painter<'a> {
                 let near = leftmost.z + step.z * x as f32;
                 // The slack leaves no crack where two faces meet.
                 let (least, most) = (-1e-4 * near, 1.0001 * near);
-                if across >= least
-                    && down >= least
-                    && across <= most
-                    && down <= most
-                    && near > nearness[x]
-                {
-                    (nearness[x], row[x]) =
-                        (near, texels[texel(down, near) * size + texel(across, near)]);
+                let hits = across >= least && down >= least && across <= most && down <= most;
+                if hits && near > nearness[x] {
+                    nearness[x] = near;
+                    row[x] = texels[texel(down, near) * size + texel(across, near)];
                 }
                 x += 1;
             }

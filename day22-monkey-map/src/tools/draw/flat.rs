@@ -60,10 +60,8 @@ impl Sheet {
         let radius = (0.4 * self.cell as f32).max(SMALLEST);
         let [ahead, right] =
             [pose.facing, pose.facing.turn_right()].map(|way| vector(way.step()) * radius);
-        Placement {
-            centre: vector(self.origin + cell * self.cell) + self.cell as f32 / 2.0,
-            axes: Mat2::from_cols(ahead, right),
-        }
+        let centre = vector(self.origin + cell * self.cell) + self.cell as f32 / 2.0;
+        Placement { centre, axes: Mat2::from_cols(ahead, right) }
     }
 
     /// A wedge along the edge, and the join's letter. The thick ends of two wedges meet.
@@ -81,12 +79,8 @@ impl Sheet {
                 canvas.fill(pixel(start) + along * offset + outwards * out, Point::new(1, 1), ink)
             });
         }
-        canvas.label(
-            pixel(start) + along * (length / 2) + outwards * 18,
-            2,
-            &seam.letter().to_string(),
-            ink,
-        );
+        let middle = pixel(start) + along * (length / 2);
+        canvas.label(middle + outwards * 18, 2, &seam.letter().to_string(), ink);
     }
 }
 

@@ -174,8 +174,8 @@ impl Notes {
         let of_seam = |seam: Seam| {
             let mut hops = Vec::new();
             for tile in 0..net.side() as i64 {
-                self.board
-                    .advance(part, seam.from.at(tile), 1, |event| hops.extend(Hop::of(event)));
+                let from = seam.from.at(tile);
+                self.board.advance(part, from, 1, |event| hops.extend(Hop::of(event)));
             }
             hops
         };

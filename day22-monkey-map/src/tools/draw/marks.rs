@@ -51,11 +51,8 @@ impl Placement {
         let (reach, to_local) = ((2.0 * self.reach()) as i64 + 1, self.axes.inverse());
         let corner = pixel(self.centre) - Point::new(reach, reach);
         for point in Point::rectangle(Point::new(1, 1) * (2 * reach + 1)).map(|at| corner + at) {
-            if let Some(pixel) = canvas
-                .pixels
-                .get_mut(point)
-                .filter(|_| inside(to_local * (vector(point) + 0.5 - self.centre)))
-            {
+            let local = to_local * (vector(point) + 0.5 - self.centre);
+            if let Some(pixel) = canvas.pixels.get_mut(point).filter(|_| inside(local)) {
                 *pixel = ink;
             }
         }

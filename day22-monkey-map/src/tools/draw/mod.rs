@@ -100,17 +100,9 @@ impl Scene<'_> {
 
     fn subject(&self) -> String {
         let (moves, all) = (&self.route.moves, self.notes.moves().len());
-        let sampled = if self.route.one_in > 1 {
-            format!(", one in {}", self.route.one_in)
-        } else {
-            String::new()
-        };
-        format!(
-            "part {}, moves {} to {} of {all}{sampled}",
-            self.part,
-            (moves.start + 1).min(all),
-            moves.end
-        )
+        let (first, last, one_in) = ((moves.start + 1).min(all), moves.end, self.route.one_in);
+        let sampled = if one_in > 1 { format!(", one in {one_in}") } else { String::new() };
+        format!("part {}, moves {first} to {last} of {all}{sampled}", self.part)
     }
 
     /// The caption of a frame in the course of this move, or of the still.

@@ -45,12 +45,8 @@ pub(super) fn run(
         _ => Ok(Vec::new()),
     };
     let (heading, files) = (&Heading::of(solving), kept.as_deref().unwrap_or_default());
-    output::writer(format, &[]).checked(&Checked {
-        heading,
-        part,
-        report: &report,
-        kept: files,
-    })?;
+    let checked = Checked { heading, part, report: &report, kept: files };
+    output::writer(format, &[]).checked(&checked)?;
     kept.map_err(|error| Failure::new(format!("cannot keep the inputs: {error}")))?;
     Ok(Status::fine_if(report.verdict == Verdict::Right))
 }

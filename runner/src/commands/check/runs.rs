@@ -60,10 +60,9 @@ impl<'a> Runs<'a> {
             Some(file) => (copy.folder(&self.here)?, copy.put(file, input)?),
             None => (PathBuf::from("."), copy.put("input.txt".as_ref(), input)?),
         };
+        let pieces = |text: &str| Vec::from_iter(text.split("{}").map(OsString::from));
         let with_path = |word: &OsString| match word.to_str() {
-            Some(text) => {
-                Vec::from_iter(text.split("{}").map(OsString::from)).join(file.as_os_str())
-            }
+            Some(text) => pieces(text).join(file.as_os_str()),
             None => word.clone(),
         };
         let mut words = self.solver.command.iter().map(with_path);
@@ -73,11 +72,8 @@ impl<'a> Runs<'a> {
         if self.input_file.is_some() {
             command.current_dir(&folder).env("PWD", &folder).env_remove("CARGO_TARGET_DIR");
         }
-        command.stdin(if self.solver.takes_path() {
-            Stdio::null()
-        } else {
-            File::open(file)?.into()
-        });
+        let input = if self.solver.takes_path() { Stdio::null() } else { File::open(file)?.into() };
+        command.stdin(input);
         Ok(command)
     }
 }

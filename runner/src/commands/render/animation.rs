@@ -10,6 +10,9 @@ const DELAY: u16 = (100 / FRAME_RATE) as u16;
 /// One row in this many is looked at to choose how a frame is stored.
 const SAMPLED: usize = 23;
 
+/// A way to store a line, given its old pixels and its new ones.
+type Form<'a> = &'a dyn Fn([&[Ink]; 2]) -> Vec<Ink>;
+
 pub(super) struct Animation<W: Write> {
     encoder: gif::Encoder<W>,
     /// The index after the palette's last.
@@ -74,15 +77,11 @@ impl<W: Write> Animation<W> {
         };
         // Where everything moves, leaving out the unchanged pixels only breaks up runs of colour.
         // A few rows are enough to tell.
-        let runs = |form: &dyn Fn([&[Ink]; 2]) -> Vec<Ink>| -> usize {
+        let runs = |form: Form| -> usize {
             changed.clone().step_by(SAMPLED).map(|line| form(line).chunk_by(Ink::eq).count()).sum()
         };
-        let lines: Vec<_> = if runs(&sparse) < runs(&whole) {
-            changed.map(sparse).collect()
-        } else {
-            changed.map(whole).collect()
-        };
-        let pixels = lines.concat();
+        let form: Form = if runs(&sparse) < runs(&whole) { &sparse } else { &whole };
+        let pixels = Vec::from_iter(changed.map(form)).concat();
         gif::Frame { transparent: Some(self.transparent), ..frame(columns, rows, pixels) }
     }
 }
