@@ -6,6 +6,8 @@ mod common;
 mod oracle;
 #[path = "../../day22-monkey-map/tests/planted/mod.rs"]
 mod planted;
+#[path = "../../day17-pyroclastic/tests/planted/mod.rs"]
+mod planted17;
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -26,13 +28,21 @@ fn my_solver(input: &str) -> String {
         + &format!("Part 2: {password}\n")
 }
 
+/// A solver that keeps too few rows, and prints both parts.
+fn my_tower(input: &str) -> String {
+    let faults = [planted17::Fault::TopRows(20)];
+    let answer = |part| planted17::Solver::new(input, &faults).answer(part).unwrap();
+    format!("Part 1: {}\nPart 2: {}\n", answer(1), answer(2))
+}
+
+/// A transcript that ends with `...` keeps its length.
 fn replay(folder: &Folder, transcript: &str) -> String {
     let mut shown = String::new();
     for line in transcript.lines().filter_map(|line| line.strip_prefix("$ ")) {
         let (command, target) = line.split_once(" > ").unzip();
-        let output = match command.unwrap_or(line).split_once(' ').unwrap() {
-            ("runner", words) => folder.run(words).out,
-            (_, file) => my_solver(&folder.read(file)),
+        let output = match command.unwrap_or(line).strip_prefix("runner ") {
+            Some(words) => folder.run(words).out,
+            None => my_solver(&folder.read("input.txt")),
         };
         shown += &format!("$ {line}\n");
         match target {
@@ -40,20 +50,27 @@ fn replay(folder: &Folder, transcript: &str) -> String {
             None => shown += &output,
         }
     }
-    shown
+    match transcript.strip_suffix("...\n") {
+        Some(kept) => {
+            String::from_iter(shown.split_inclusive('\n').take(kept.lines().count())) + "...\n"
+        }
+        None => shown,
+    }
 }
 
 #[test]
 fn the_transcripts_show_what_the_runner_prints() {
     // `check` needs the solver as a program, so a script runs this test again to be it.
-    if let Some(input) = std::env::var_os("MY_INPUT") {
-        return print!("\n{}", my_solver(&fs::read_to_string(input).unwrap()));
+    if let Ok(file) = std::env::var("MY_INPUT") {
+        let solver = if file == "jets.txt" { my_tower } else { my_solver };
+        return print!("\n{}", solver(&fs::read_to_string(file).unwrap()));
     }
     let (folder, this) = (Folder::new(), std::env::current_exe().unwrap());
-    let script =
-        format!("#!/bin/sh\nMY_INPUT=$1 '{}' {TEST} --nocapture | grep ^Part\n", this.display());
-    folder.write("my-solver", script);
-    fs::set_permissions(folder.path("my-solver"), PermissionsExt::from_mode(0o755)).unwrap();
+    for (name, file) in [("my-solver", "input.txt"), ("my-tower", "jets.txt")] {
+        let call = format!("MY_INPUT={file} '{}' {TEST} --nocapture", this.display());
+        folder.write(name, format!("#!/bin/sh\n{call} | grep ^Part\n"));
+        fs::set_permissions(folder.path(name), PermissionsExt::from_mode(0o755)).unwrap();
+    }
     folder.write("input.txt", folder.out("generate 22 --seed 1"));
 
     for page in ["README.md", "docs/debugging.md"] {
