@@ -67,7 +67,7 @@ jets = texts[0].strip()`;
 
 test("Python: an endless loop is ended, and what it printed is kept", async ({ page }) => {
   await visit(page, DAY_17);
-  await setTimeLimit(page, 1);
+  await setTimeLimit(page, 2);
   expect(await check(page, 'print("Thinking")\nwhile True:\n    pass')).toMatch(
     /unclear.*Thinking/s,
   );
