@@ -70,7 +70,8 @@ impl Block {
     pub fn only(&self, one: u8, other: u8) -> bool {
         let (one, other) = (u8x16::splat(one), u8x16::splat(other));
         let quarter = |index: usize| self.0[index].simd_eq(one) | self.0[index].simd_eq(other);
-        (quarter(0) & quarter(1) & quarter(2) & quarter(3)).all()
+        // Without SIMD, as on wasm32, `all` in wide 1.3 overlooks every eighth byte.
+        (quarter(0) & quarter(1) & quarter(2) & quarter(3)).to_bitmask() == 0xffff
     }
 }
 

@@ -83,3 +83,11 @@ fn generated_jets_are_like_real_ones_and_never_change() {
     text.trim().as_bytes().chunk_by(|a, b| a == b).for_each(|run| runs[run.len()] += 1);
     assert!(runs[1..].iter().all(|count| (900..1120).contains(count)), "{runs:?}");
 }
+
+#[test]
+fn a_line_end_is_no_jet_at_any_byte_of_a_block() {
+    for count in 1..=200 {
+        let text = "<".repeat(count) + "\n";
+        assert_eq!(Jets::parse(&text).unwrap().written(), count);
+    }
+}
