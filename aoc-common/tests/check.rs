@@ -183,6 +183,29 @@ fn a_pointer_settles_it() {
 }
 
 #[test]
+fn a_text_that_stands_before_two_answers_does_not_point_to_part_1() {
+    let verdict = |part, print: Print| examine(part, print, Some("is".into())).verdict;
+    let both: Print = |one, two| format!("it is {one}\nit is {two}");
+    assert_eq!(verdict(Part::One, both), Verdict::Unclear);
+    assert_eq!(verdict(Part::Two, both), Verdict::Right);
+    let clear: [Print; 5] = [
+        |one, _| format!("it is 1001\nit is {one}"),
+        |one, _| format!("it is {one}\nso it is {one}"),
+        |one, two| format!("it is {one}\nand {two}"),
+        |one, two| format!("it is {one} or {two}"),
+        |one, _| format!("it is {}\nit is {one}", one % 7),
+    ];
+    assert_eq!(clear.map(|print| verdict(Part::One, print)), [Verdict::Right; 5]);
+}
+
+#[test]
+fn a_solver_that_answers_the_other_part_is_not_told_that_it_ignores_its_input() {
+    let misses_input = |print: Print| examine(Part::Two, print, None).misses_input;
+    assert!(!misses_input(|one, _| format!("Part 1: {one}\nlimit 7000000000")));
+    assert!(misses_input(|one, _| format!("Part 1: {one}\nPart 2: 7000000000")));
+}
+
+#[test]
 fn a_crash_in_part_2_leaves_part_1_to_be_checked() {
     assert_eq!(taken(Part::One, |one, _| format!("!\n{one}")), Some(8777));
     assert_eq!(taken(Part::Two, |_, two| format!("!\n{}", two + 1)), None);
@@ -332,6 +355,20 @@ fn the_one_change_that_ends_a_crash_is_named() {
             |input, _| if input == b"7777" { then_hangs.clone() } else { crash("") },
         );
     assert!(report.grounds.contains("without its final line end"), "{report:?}");
+}
+
+#[test]
+fn a_build_that_outlasts_the_time_out_is_not_blamed_on_the_program() {
+    for (stderr, is_building) in [
+        ("   Compiling syn v1.0.109", true),
+        ("   Compiling day17 v0.1.0\n     Running `target/debug/day17`", false),
+        ("", false),
+    ] {
+        let stopped = Output::new("", stderr, Ending::TimedOut, Duration::ZERO);
+        let report = examine_script(b"7777", |_, _| stopped.clone());
+        assert_eq!(report.diagnosis.remarks[0].starts_with("Build it first"), is_building);
+        assert_eq!(report.grounds.contains("example"), !is_building, "{report:?}");
+    }
 }
 
 #[test]

@@ -471,3 +471,11 @@ impl<F: Fn(&str) -> Trial> Prober for Always<F> {
         Ok(inputs.iter().map(|input| Some(self.0(input))).collect())
     }
 }
+
+#[test]
+fn a_line_that_names_part_2_is_no_evidence_about_part_1() {
+    let too_few = |input: &str, _| Some(answer(input, Part::One, &[])? + 50);
+    let mut program = Printing(&[Part::Two], too_few);
+    let words = words(&examine_program(&generate(1, REAL_JETS), Part::Two, &mut program));
+    assert!(!words.contains("On part 1") && !words.contains("Part 1 is wrong"), "{words}");
+}

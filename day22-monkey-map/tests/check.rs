@@ -245,9 +245,9 @@ fn a_fault_with_no_name_is_described_and_not_named() {
         (WrapEndsMove, "has steps left beyond the edge", "short, with the right facing"),
         (WrapCostsNothing, "reaches the edge of the map", "1 tile too far"),
         (TurnsSwapped, "", "on another tile"),
-        (StartsFacingDown, "is the first", "an extra R"),
-        (RowAndColumnSwapped, "is the first", "on another tile"),
-        (RowTimes100, "is the first", "-1 in the row"),
+        (StartsFacingDown, "opens the path", "an extra R"),
+        (RowAndColumnSwapped, "opens the path", "on another tile"),
+        (RowTimes100, "opens the path", "-1 in the row"),
         (DigitsAddUp, "10 or more", "short"),
         (FacingReverts, "a seam that turns", "right tile, with the facing from before"),
         (JumpsWallBehindWrap, "by a wall and reaches the edge of the map", "on another tile"),
@@ -255,8 +255,8 @@ fn a_fault_with_no_name_is_described_and_not_named() {
         (LastTileBlocked, "last row or column", "without crossing it"),
         (InnerEdgeShifts, "the edge of face 1 going down", "with the right facing"),
         (KeepsStep, "has steps left beyond the edge", "on another tile"),
-        (StartsAtEndOfPart1, "is the first", "with the right facing"),
-        (StepTooMany, "is the first", "1 tile too far"),
+        (StartsAtEndOfPart1, "opens the path", "with the right facing"),
+        (StepTooMany, "opens the path", "1 tile too far"),
         (FlatWallBlocks, "", "without crossing it"),
         (LastFaceMisplaced, "ends on face 6", "-20 in the row"),
         (FaceTransposed, "ends on face 3", "on another tile"),
@@ -460,4 +460,26 @@ fn what_is_listed_for_a_number_is_usually_true() {
     }
     println!("{true_ones} of {listed}");
     assert!(2 * true_ones > listed);
+}
+
+#[test]
+fn a_fault_is_found_in_a_solver_that_crashes_on_a_path_with_no_turn() {
+    struct NeedsATurn<'a>(Planted<'a>);
+
+    impl Program for NeedsATurn<'_> {
+        fn run(&mut self, inputs: &[Vec<u8>], pace: Pace) -> std::io::Result<Vec<Output>> {
+            let crash = Output::new("", "", Ending::Crashed("it failed".into()), Duration::ZERO);
+            let or_crash = |(input, output): (&Vec<u8>, Output)| {
+                if input.iter().any(u8::is_ascii_uppercase) { output } else { crash.clone() }
+            };
+            Ok(inputs.iter().zip(self.0.run(inputs, pace)?).map(or_crash).collect())
+        }
+    }
+
+    let (day, input) = (&Day::with_tools::<Notes>(), &input(1).into());
+    let request = Request { day, input, part: Part::Two, settings: &Settings::default() };
+    let mut solver = NeedsATurn(Planted(Part::Two, &[Fault::WrapCostsNothing]));
+    let report = check::examine(request, &mut solver, PATIENCE, None).unwrap();
+    assert!(report.diagnosis.findings[0].divergence.is_some(), "{report:?}");
+    assert_eq!(report.diagnosis.details[0].name, "first_wrong_move");
 }

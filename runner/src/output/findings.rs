@@ -17,8 +17,8 @@ pub(super) fn describe(Checked { heading, part, report, kept }: &Checked) -> Str
         format!("{BOLD}{}{BOLD:#}, part {part} ({})\n\n", heading.title(), heading.label());
     text.extend(report.opening().iter().map(|sentences| paragraph("", sentences)));
     for line in &report.excerpt {
-        text +=
-            &format!("  | {}\n", printable(&String::from_iter(line.chars().take(LONGEST_LINE))));
+        let shown = String::from_iter(line.chars().take(LONGEST_LINE));
+        text += &format!("  | {}\n", printable(shown.trim_end()));
     }
     let findings = &report.diagnosis.findings;
     for (finding, number) in findings.iter().zip(1..) {
@@ -32,10 +32,10 @@ pub(super) fn describe(Checked { heading, part, report, kept }: &Checked) -> Str
     blocks.push(report.diagnosis.picture.clone());
     if !kept.is_empty() {
         let files = Vec::from_iter(kept.iter().map(|file| file.to_string_lossy())).join(", ");
-        blocks.push(paragraph("", &format!("The inputs above are in {files}")));
+        blocks.push(paragraph("", &format!("The inputs that show this are in {files}")));
     } else if report.unanswered.is_some() || findings.iter().any(|it| it.exhibit.is_some()) {
-        blocks
-            .push(format!("To save the inputs above, with their answers:\n  {}\n", keeping_call()));
+        let call = keeping_call();
+        blocks.push(format!("To save the inputs that show this, with their answers:\n  {call}\n"));
     }
     blocks.iter().filter(|block| !block.is_empty()).fold(text, |text, block| text + "\n" + block)
 }

@@ -35,7 +35,7 @@ impl From<&str> for Pointer {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Slot {
     wording: String,
-    label: Option<Part>,
+    pub(super) label: Option<Part>,
     is_error: bool,
     /// The lines after this one that are worded alike.
     later_lines: usize,
@@ -122,7 +122,7 @@ struct Candidate {
     values: Vec<Option<i64>>,
     /// How it stands in the first run that has it.
     figure: Figure,
-    line: usize,
+    line: OutputLine,
     in_series: bool,
     /// How it compares with the answers to this part, and to the other.
     this: Likeness,
@@ -161,12 +161,12 @@ fn candidates(runs: &mut [Specimen], part: Part) -> Vec<Candidate> {
             if is_usual && is_new && !(in_series && slot.later_lines > 0) {
                 let [this, other] =
                     [part, part.other()].map(|part| Likeness::of(&values, part, runs));
-                let (slot, figure, line) = (slot.clone(), figure.clone(), line.number);
+                let (slot, figure, line) = (slot.clone(), figure.clone(), (*line).clone());
                 candidates.push(Candidate { slot, values, figure, line, in_series, this, other });
             }
         }
     }
-    candidates.sort_by_key(|it| (it.slot.is_error, it.line, it.slot.wording.len()));
+    candidates.sort_by_key(|it| (it.slot.is_error, it.line.number, it.slot.wording.len()));
     candidates
 }
 
@@ -198,17 +198,37 @@ impl Candidate {
     }
 }
 
+impl Pointer {
+    /// Its place, unless its text stands before rival answers to part 1. The last of those may be
+    /// part 2's.
+    pub(super) fn place(&self, runs: &mut [Specimen], part: Part) -> Result<AnswerLine, NoAnswer> {
+        if let (Self::After(text), Part::One) = (self, part) {
+            let mut rivals = candidates(runs, part);
+            rivals.retain(|it| it.line.text.contains(text) && it.varies() && !it.in_series);
+            rivals.retain(|it| it.could_be_the_answer() || it.other.mostly_resembles);
+            let differ =
+                |it: &Candidate| it.line != rivals[0].line && it.values != rivals[0].values;
+            if rivals.iter().any(differ) {
+                return Err(NoAnswer::Several);
+            }
+        }
+        Ok(AnswerLine::Pointed(self.clone()))
+    }
+}
+
 /// The slot that has the answer to `part` in these runs, which all ended alike.
 pub(super) fn find(runs: &mut [Specimen], part: Part) -> Result<Slot, NoAnswer> {
     let all = candidates(runs, part);
     // An answer changes with the input, wherever the right one does.
     let may_stay = |it: &Candidate| runs.len() == 1 || it.this.mostly_equal;
-    let (changing, fixed): (Vec<_>, Vec<_>) =
+    let (changing, mut fixed): (Vec<_>, Vec<_>) =
         all.iter().partition(|it| it.varies() || may_stay(it));
     let (others, mut places): (Vec<_>, Vec<_>) =
         changing.into_iter().partition(|it| it.is_for_the_other(part));
 
     if !narrow(&mut places, Candidate::could_be_the_answer) {
+        // A solver that answers the other part does read its input.
+        fixed.retain(|it| others.is_empty() || it.slot.label == Some(part) && it.figure.alone);
         if fixed.iter().any(|it| it.could_be_the_answer() && !it.is_for_the_other(part)) {
             return Err(NoAnswer::Unchanging);
         }

@@ -80,13 +80,8 @@ impl Examination<'_> {
         grounds += &format!(" It was then checked on inputs saved like that. {}", resaved.grounds);
         let is_wrong = resaved.verdict == Verdict::Wrong || as_saved.own_answer.is_some();
         let verdict = if is_wrong { Verdict::Wrong } else { Verdict::Unclear };
-        Ok(Report {
-            verdict,
-            grounds,
-            diagnosis: resaved.diagnosis,
-            misses_input: false,
-            ..as_saved
-        })
+        let diagnosis = resaved.diagnosis;
+        Ok(Report { verdict, grounds, diagnosis, misses_input: false, ..as_saved })
     }
 
     /// Another way to save the person's input, on which the solver does better.
@@ -172,12 +167,10 @@ impl Examination<'_> {
             let mut prober = Probing { patience: session.short_patience(), session };
             report.diagnosis = self.puzzle.diagnose(part, &trials, &mut prober)?;
         }
-        let (findings, last_wrong) =
-            (&mut report.diagnosis.findings, marks.iter().rposition(|&mark| mark == Some(false)));
-        if let (Some(last), []) = (last_wrong, &findings[..]) {
-            let exhibit = exhibit(session, &inputs[last]);
-            findings
-                .push(Finding { exhibit, ..Finding::of("no known mistake gives these answers") });
+        let findings = &mut report.diagnosis.findings;
+        if let (Some(last), []) = (marks.iter().rposition(|&it| it == Some(false)), &findings[..]) {
+            let finding = Finding::of("no known mistake gives these answers");
+            findings.push(Finding { exhibit: exhibit(session, &inputs[last]), ..finding });
         }
 
         let answered = Count(marks.iter().flatten().count() as u64, "input");
@@ -206,6 +199,7 @@ impl Examination<'_> {
             let silence = silence::on(session, &inputs[index], which, NoAnswer::None);
             report.unanswered = exhibit(session, &inputs[index]);
             report.excerpt = silence.excerpt;
+            report.diagnosis.remarks.extend(silence.diagnosis.remarks);
             match report.verdict {
                 Verdict::Wrong => report.grounds += &format!(" {}", silence.grounds),
                 _ => (report.verdict, report.grounds) = (Verdict::Unclear, silence.grounds),

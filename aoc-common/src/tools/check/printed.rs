@@ -63,20 +63,13 @@ impl Statement {
                     wording = wording + text + " ";
                 }
                 (Value::Number(_) | Value::Fraction(_), _) if is_a_time => _ = tokens.next(),
-                (Value::Number(number) | Value::Fraction(number), _) => {
-                    let (had_fraction, alone) = (value != Value::Number(number), false);
-                    figures.push(Figure {
-                        value: number,
-                        had_fraction,
-                        wording: wording.clone(),
-                        label,
-                        announced,
-                        alone,
-                    });
-                    announced = false;
+                (kind @ (Value::Number(value) | Value::Fraction(value)), _) => {
+                    let (had_fraction, alone) = (kind != Value::Number(value), false);
                     // A dump varies in length, and must not change the wording of what follows it.
-                    wording =
-                        if figures.len() > MOST_NUMBERS { String::new() } else { wording + "#" };
+                    let is_dump = figures.len() >= MOST_NUMBERS;
+                    let onward = if is_dump { String::new() } else { format!("{wording}#") };
+                    figures.push(Figure { value, had_fraction, wording, label, announced, alone });
+                    (wording, announced) = (onward, false);
                 }
                 // A facing changes from input to input, so it is no part of the wording.
                 (Value::Facing(_) | Value::Invalid, _) => {}

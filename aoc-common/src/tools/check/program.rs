@@ -54,7 +54,7 @@ pub struct Output {
     pub(super) time: Duration,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct OutputLine {
     pub(super) is_error: bool,
     /// Its place in its stream, from 1.

@@ -4,13 +4,14 @@ use crate::Count;
 use crate::tools::diagnosis::{Diagnosis, Divergence, Exhibit, Finding};
 
 /// Whether a solver, or a number, is right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Verdict {
     /// Every answer was right.
     Right,
     /// One was not.
     Wrong,
     /// The solver gave too few answers to tell.
+    #[default]
     Unclear,
 }
 
@@ -22,7 +23,7 @@ impl Verdict {
 }
 
 /// The result of a check. It never has the right answer for the person's own input.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Report {
     /// The verdict.
     pub verdict: Verdict,
@@ -48,18 +49,7 @@ pub struct Report {
 
 impl Report {
     pub(super) fn new(verdict: Verdict, grounds: impl Into<String>) -> Self {
-        Self {
-            verdict,
-            grounds: grounds.into(),
-            own_answer: None,
-            on_example: false,
-            runs: 0,
-            answer_line: None,
-            excerpt: Vec::new(),
-            misses_input: false,
-            unanswered: None,
-            diagnosis: Diagnosis::default(),
-        }
+        Self { verdict, grounds: grounds.into(), ..Self::default() }
     }
 
     /// Its first paragraphs: whether the person can submit, the verdict, and how it was reached.
@@ -70,7 +60,7 @@ impl Report {
             }
             Some(true) => "You can submit its answer for your input: that one is right.",
             Some(false) => "Do not submit its answer for your input: that one is wrong.",
-            None => "It gave no answer for your input that you could submit.",
+            None => "No answer for your input was found in what it printed.",
         });
         let verdict = format!("Verdict: {}. {}", self.verdict.name(), self.grounds);
         let runs = Count(self.runs as u64, "time");

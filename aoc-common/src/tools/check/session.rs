@@ -66,6 +66,8 @@ pub(super) struct Session<'a> {
     pub(super) saving: Saving,
     /// What it printed for each input that it was given.
     outputs: FxHashMap<String, Output>,
+    /// Where the person says that the answer is.
+    pointer: Option<Pointer>,
     /// Where it prints the answer to each part.
     answer_lines: [Option<AnswerLine>; 2],
     /// How it ends when all is well. One that fails in a later part still answers this one.
@@ -82,8 +84,6 @@ impl<'a> Session<'a> {
         timeout: Duration,
         pointer: Option<Pointer>,
     ) -> Self {
-        let mut answer_lines = [None, None];
-        answer_lines[request.part as usize - 1] = pointer.map(AnswerLine::Pointed);
         Self {
             request,
             program,
@@ -92,7 +92,8 @@ impl<'a> Session<'a> {
             alone: false,
             saving: Saving::of(request.input),
             outputs: FxHashMap::default(),
-            answer_lines,
+            pointer,
+            answer_lines: [None, None],
             usual_ending: Ending::Finished,
             probes: 0,
             answered_probes: 0,
@@ -156,16 +157,17 @@ impl<'a> Session<'a> {
             texts.iter().map(String::as_str).zip(outputs).filter(|(_, it)| self.ends_as_usual(it));
         let mut specimens = Vec::from_iter(usual.filter_map(specimen));
 
-        let mut missing = None;
-        for part in [self.request.part.other(), self.request.part] {
-            let line = &mut self.answer_lines[part as usize - 1];
-            if !matches!(line, Some(AnswerLine::Pointed(_))) {
-                let found = answer_line::find(&mut specimens, part);
-                missing = found.as_ref().err().copied().filter(|_| part == self.request.part);
-                *line = found.ok().map(AnswerLine::Found);
-            }
-        }
-        missing.map_or(Ok(()), Err)
+        let part = self.request.part;
+        // A line that names this part is no evidence about the other, whatever its number is like.
+        let other = answer_line::find(&mut specimens, part.other()).ok();
+        let other = other.filter(|slot| slot.label != Some(part)).map(AnswerLine::Found);
+        let found = match &self.pointer {
+            Some(pointer) => pointer.place(&mut specimens, part),
+            None => answer_line::find(&mut specimens, part).map(AnswerLine::Found),
+        };
+        self.answer_lines[part.other() as usize - 1] = other;
+        self.answer_lines[part as usize - 1] = None;
+        found.map(|line| self.answer_lines[part as usize - 1] = Some(line))
     }
 
     fn ends_as_usual(&self, output: &Output) -> bool {

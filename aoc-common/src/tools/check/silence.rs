@@ -23,7 +23,7 @@ pub(super) fn on_every_input(
     let (request, own) = (session.request, session.request.input.text());
     let mut report = on(session, own, "your input", why);
     let timed_out = match session.output(own).ending {
-        Ending::TimedOut => true,
+        Ending::TimedOut if !is_building(session.output(own)) => true,
         Ending::Crashed(_) if !report.misses_input => false,
         _ => return Ok(report),
     };
@@ -73,6 +73,7 @@ pub(super) fn on(session: &Session, input: &str, which: &str, why: NoAnswer) -> 
 
     let advice = match (&output.ending, why) {
         (_, NoAnswer::Unchanging) => return report,
+        (Ending::TimedOut, _) if is_building(output) => "Build it first: cargo was still at work.",
         (Ending::TimedOut, _) => "To give each run longer, use the option `timeout`.",
         (Ending::Finished, NoAnswer::None | NoAnswer::Several) if !output.lines.is_empty() => {
             "Say where it is with the option `answer-line`: a line's number, or the text before it."
@@ -81,6 +82,12 @@ pub(super) fn on(session: &Session, input: &str, which: &str, why: NoAnswer) -> 
     };
     report.diagnosis.remarks.push(advice.into());
     report
+}
+
+/// Whether cargo started to build it, and never came to run it.
+fn is_building(output: &Output) -> bool {
+    let says = |word| output.stream(true).iter().any(|line| line.text.trim().starts_with(word));
+    ["Compiling ", "Updating ", "Downloading "].into_iter().any(says) && !says("Running ")
 }
 
 /// The lines around the one that names an error, or else the last that were printed.

@@ -22,7 +22,7 @@ pub(crate) fn diagnose(
             ))
         }
         (Part::Two, true) => Diagnosis::remark(format!(
-            "It answers part 2 not even for two inputs that repeat within 100 rocks. That looks like brute force, which would take days, or a test for a repeat that never holds. Find the period: {FIND_PERIOD}."
+            "It does not answer part 2 even for two inputs that repeat within 100 rocks. Unless it is slow to build or start, that looks like brute force, which would take days, or a test for a repeat that never holds. Find the period: {FIND_PERIOD}."
         )),
         (_, false) if answers(EXAMPLE)? => Diagnosis::remark(
             "Look for a limit that only a real input passes. It has 10,091 jets, its rocks fall up to 64 rows into the tower, and its period is about 1,700 rocks.",

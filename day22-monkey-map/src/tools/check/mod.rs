@@ -173,7 +173,8 @@ impl<'a> Inquiry<'a> {
             let answered = self.ask([wrong.prefix(moves as usize)])?.pop();
             Ok(answered.map(|probe| !probe.fits(&self.scoring)))
         };
-        let (mut moves, last) = (0..likely as u64, wrong.moves as u64);
+        // Some solvers fail on a path with no turn, so the first try has two moves.
+        let (mut moves, last) = (0..likely.max(2).min(wrong.moves) as u64, wrong.moves as u64);
         if likely > 1 && is_wrong(moves.end - 1)? == Some(false) {
             moves.start = moves.end - 1;
         }

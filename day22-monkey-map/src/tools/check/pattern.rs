@@ -47,7 +47,9 @@ impl fmt::Display for Circumstance {
             Blocked => write!(f, "should be stopped by a wall"),
             AfterWrap => write!(f, "follows one that reached the edge of the map"),
             AfterBlock => write!(f, "follows one that a wall stopped"),
-            After(Turn::None) => write!(f, "is the first (look at the start and the password too)"),
+            After(Turn::None) => {
+                write!(f, "opens the path (so the start or the password may be at fault)")
+            }
             After(turn) => write!(f, "follows the turn {}", turn.letters()),
             Last => write!(f, "ends the path"),
             OnFace(face) => write!(f, "ends on face {}", face + 1),

@@ -50,7 +50,8 @@ pub(super) fn of_reading(basics: &[Probe]) -> Vec<Mistake> {
         1 => it.fits(&[InputTrimmed]) && !it.fits(&[]),
         _ => !it.fits(&[FaceCoordinates]),
     };
-    let trimmed = (basics.len() > 1 && basics.iter().all(is_trimmed)).then_some(InputTrimmed);
+    let on_first_row = basics.iter().filter(|it| it.moves == 1).count();
+    let trimmed = (on_first_row > 1 && basics.iter().all(is_trimmed)).then_some(InputTrimmed);
     theories.into_iter().min_by_key(Vec::len).unwrap_or(Vec::from_iter(trimmed))
 }
 
