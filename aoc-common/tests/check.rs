@@ -199,9 +199,10 @@ fn a_text_that_stands_before_two_answers_does_not_point_to_part_1() {
 }
 
 #[test]
-fn a_solver_that_answers_the_other_part_is_not_told_that_it_ignores_its_input() {
+fn a_solver_that_crashes_or_answers_the_other_part_is_not_told_that_it_ignores_its_input() {
     let misses_input = |print: Print| examine(Part::Two, print, None).misses_input;
     assert!(!misses_input(|one, _| format!("Part 1: {one}\nlimit 7000000000")));
+    assert!(!misses_input(|_, _| "!limit 7000000000".into()));
     assert!(misses_input(|one, _| format!("Part 1: {one}\nPart 2: 7000000000")));
 }
 

@@ -219,6 +219,7 @@ impl Pointer {
 /// The slot that has the answer to `part` in these runs, which all ended alike.
 pub(super) fn find(runs: &mut [Specimen], part: Part) -> Result<Slot, NoAnswer> {
     let all = candidates(runs, part);
+    let is_cut_short = runs.iter().any(|run| run.output.ending != Ending::Finished);
     // An answer changes with the input, wherever the right one does.
     let may_stay = |it: &Candidate| runs.len() == 1 || it.this.mostly_equal;
     let (changing, mut fixed): (Vec<_>, Vec<_>) =
@@ -227,8 +228,9 @@ pub(super) fn find(runs: &mut [Specimen], part: Part) -> Result<Slot, NoAnswer> 
         changing.into_iter().partition(|it| it.is_for_the_other(part));
 
     if !narrow(&mut places, Candidate::could_be_the_answer) {
-        // A solver that answers the other part does read its input.
-        fixed.retain(|it| others.is_empty() || it.slot.label == Some(part) && it.figure.alone);
+        // A stack trace has fixed numbers too, and one that answers the other part reads its input.
+        let needs_label = is_cut_short || !others.is_empty();
+        fixed.retain(|it| !needs_label || it.slot.label == Some(part) && it.figure.alone);
         if fixed.iter().any(|it| it.could_be_the_answer() && !it.is_for_the_other(part)) {
             return Err(NoAnswer::Unchanging);
         }
@@ -238,7 +240,6 @@ pub(super) fn find(runs: &mut [Specimen], part: Part) -> Result<Slot, NoAnswer> 
     narrow(&mut places, Candidate::is_announced);
     narrow(&mut places, |it| it.slot.label == Some(part));
     // A line for each step gives the answer only if it has the last word.
-    let is_cut_short = runs.iter().any(|run| run.output.ending != Ending::Finished);
     if is_cut_short || places.last().is_some_and(|last| !last.in_series) {
         places.retain(|it| !it.in_series);
     }
