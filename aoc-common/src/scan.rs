@@ -22,10 +22,10 @@ impl Block {
         let block = bytes.first_chunk().copied().unwrap_or_else(|| padded(bytes));
         let quarters = block.as_chunks().0;
         Self([
-            u8x16::new(quarters[0]),
-            u8x16::new(quarters[1]),
-            u8x16::new(quarters[2]),
-            u8x16::new(quarters[3]),
+            u8x16::from(quarters[0]),
+            u8x16::from(quarters[1]),
+            u8x16::from(quarters[2]),
+            u8x16::from(quarters[3]),
         ])
     }
 
