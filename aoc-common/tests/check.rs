@@ -188,20 +188,21 @@ fn a_text_that_stands_before_two_answers_does_not_point_to_part_1() {
     let both: Print = |one, two| format!("it is {one}\nit is {two}");
     assert_eq!(verdict(Part::One, both), Verdict::Unclear);
     assert_eq!(verdict(Part::Two, both), Verdict::Right);
-    let clear: [Print; 5] = [
-        |one, _| format!("it is 1001\nit is {one}"),
+    let clear: [Print; 6] = [
+        |one, _| format!("{}so it is {one}", format!("it is {}\n", one - 1).repeat(9)),
+        |one, _| format!("it is 8000\nit is {one}"),
         |one, _| format!("it is {one}\nso it is {one}"),
         |one, two| format!("it is {one}\nand {two}"),
         |one, two| format!("it is {one} or {two}"),
         |one, _| format!("it is {}\nit is {one}", one % 7),
     ];
-    assert_eq!(clear.map(|print| verdict(Part::One, print)), [Verdict::Right; 5]);
+    assert_eq!(clear.map(|print| verdict(Part::One, print)), [Verdict::Right; 6]);
 }
 
 #[test]
 fn a_solver_that_crashes_or_answers_the_other_part_is_not_told_that_it_ignores_its_input() {
     let misses_input = |print: Print| examine(Part::Two, print, None).misses_input;
-    assert!(!misses_input(|one, _| format!("Part 1: {one}\nlimit 7000000000")));
+    assert!(!misses_input(|one, _| format!("Part 1: {one}\nPart 2: limit 7000000000")));
     assert!(!misses_input(|_, _| "!limit 7000000000".into()));
     assert!(misses_input(|one, _| format!("Part 1: {one}\nPart 2: 7000000000")));
 }

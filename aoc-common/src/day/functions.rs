@@ -54,7 +54,7 @@ macro_rules! day {
             use $crate::{About, Day, Example, functions, functions::Bare as _, setting::Setting};
 
             let examples = || {
-                $(let $option = stringify!($option);)*
+                $(#[allow(unused_variables)] let $option = stringify!($option);)*
                 let example = |part, text| Example::new(part, text)
                     $($(.option($option, ::std::convert::identity::<$kind>($small)))?)*;
                 vec![$($(example(functions::$part, $text) $(
