@@ -4,7 +4,7 @@ use aoc_common::log::{self, Account, Pattern, Run, State, Subject, Values};
 use aoc_common::{Error, InputError, Part, Point};
 
 use crate::tools::{crossings::Crossings, mistake::Mistake, model::WalkModel};
-use crate::tools::{sketch::sketch, trace::commentary};
+use crate::tools::{sketch::sketch, trace::commentary, trace::watch};
 use crate::{Notes, Pose, Step, Turn};
 
 /// A known mistake shows long before this move, and trying each from the start would be slow.
@@ -103,9 +103,8 @@ impl Subject for Notes {
     }
 
     fn account(&self, part: Part, number: u64, [row, column, _]: Values) -> Option<Account> {
-        let (mut walk, mut events) = (self.walk(part).ok()?, Vec::new());
-        walk.skip_moves(number.checked_sub(1)? as usize);
-        let step = walk.next_watched(|event| events.push(event))?;
+        let mut events = Vec::new();
+        let step = watch(self, part, number as usize, &mut events)?;
         let tile = |(y, x): (i64, i64)| Point::new(x.max(0) - 1, y.max(0) - 1);
         let draw = |theirs| format!("\n{}", sketch(self, step, &events, theirs, "the log"));
         let sketch = row.zip(column).map(tile).map(draw).unwrap_or_default();

@@ -31,6 +31,13 @@ pub(crate) fn write(
     Ok(())
 }
 
+/// The true move with this `number`, from 1. What happens in it is added to `seen`.
+pub(crate) fn watch(of: &Notes, part: Part, number: usize, seen: &mut Vec<Event>) -> Option<Step> {
+    let mut walk = of.walk(part).ok()?;
+    walk.skip_moves(number.checked_sub(1)?);
+    walk.next_watched(|event| seen.push(event))
+}
+
 /// The distance asked and walked, each seam crossed, and the wall that ended the move.
 pub(crate) fn commentary(crossings: &Crossings, step: Step, events: &[Event]) -> Vec<String> {
     let walked: u64 = events.iter().map(|event| event.steps()).sum();

@@ -17,10 +17,10 @@ mod theory;
 use aoc_common::check::{Detail, Diagnosis, Finding, Prober, Trial, bisect};
 use aoc_common::{Error, Part};
 
-use crate::tools::{generate, mistake::Mistake, sketch::sketch};
+use crate::tools::{generate, mistake::Mistake, sketch::sketch, trace::watch};
 use crate::{EXAMPLE, Layout, Notes, Step};
 pub(crate) use theory::{of_number, pictured};
-use {probe::Probe, surveyor::Crossing, surveyor::Route, surveyor::Surveyor};
+use {probe::Probe, surveyor::Crossing, surveyor::Surveyor, surveyor::Trip};
 
 /// No planned path has so many moves.
 const LONG: usize = 150;
@@ -196,9 +196,8 @@ impl<'a> Inquiry<'a> {
         }
         let likely = own.parting(&self.theory).map_or(1, |(step, _)| step.number);
         let Some(cut) = self.locate(own, likely)? else { return Ok(()) };
-        let (mut walk, mut events) = (own.notes.walk(own.part)?, Vec::new());
-        walk.skip_moves(cut.moves - 1);
-        let Some(step) = walk.next_watched(|event| events.push(event)) else { return Ok(()) };
+        let mut events = Vec::new();
+        let Some(step) = watch(&own.notes, own.part, cut.moves, &mut events) else { return Ok(()) };
         let (number, from, to, end) = (step.number, step.from, step.to, own.notes.end(own.part)?);
         let tells = number + KEPT_BACK >= own.moves || [from.point, to.point].contains(&end.point);
         let mut remark = format!("On your own path, the password goes wrong at move {number}.");
@@ -232,7 +231,7 @@ impl<'a> Inquiry<'a> {
     }
 }
 
-/// Whether one of `probes` has the path of one of `routes`.
-fn has<'a>(probes: &[Probe], routes: impl IntoIterator<Item = &'a Route>) -> bool {
-    routes.into_iter().any(|route| probes.iter().any(|it| it.path(it.moves) == route.path))
+/// Whether one of `probes` has the path of one of `trips`.
+fn has<'a>(probes: &[Probe], trips: impl IntoIterator<Item = &'a Trip>) -> bool {
+    trips.into_iter().any(|trip| probes.iter().any(|it| it.path(it.moves) == trip.path))
 }

@@ -13,7 +13,7 @@ use crate::{Net, Notes, Pose, Recipe, Tile, Turn, fold::view::View};
 
 /// A path, and where it truly ends.
 #[derive(Clone)]
-pub(super) struct Route {
+pub(super) struct Trip {
     pub(super) path: String,
     end: Pose,
     pub(super) face: usize,
@@ -23,9 +23,9 @@ pub(super) struct Route {
 pub(super) struct Crossing {
     /// One that makes every attempt: into a wall on either side, and over the middle and each end.
     /// Walls can leave no room for it.
-    pub(super) tour: Option<Route>,
+    pub(super) tour: Option<Trip>,
     /// One for each attempt. The first goes on over the next face, and so is a way to enter that.
-    pub(super) singles: Vec<Route>,
+    pub(super) singles: Vec<Trip>,
     pub(super) wraps: bool,
 }
 
@@ -45,8 +45,8 @@ impl<'a> Surveyor<'a> {
         Some(Self { net, part, notes: Notes::parse_any_map(&format!("{map}1")).ok()?, map, side })
     }
 
-    pub(super) fn inputs<'r>(&self, routes: impl IntoIterator<Item = &'r Route>) -> Vec<String> {
-        routes.into_iter().map(|route| self.map.clone() + &route.path).collect()
+    pub(super) fn inputs<'r>(&self, trips: impl IntoIterator<Item = &'r Trip>) -> Vec<String> {
+        trips.into_iter().map(|trip| self.map.clone() + &trip.path).collect()
     }
 
     /// An input with a path like a real one.
@@ -56,32 +56,32 @@ impl<'a> Surveyor<'a> {
     }
 
     /// A path of one move.
-    pub(super) fn opening(&self, distance: i64) -> Route {
-        let start = Route { path: String::new(), end: self.notes.start(), face: 0 };
+    pub(super) fn opening(&self, distance: i64) -> Trip {
+        let start = Trip { path: String::new(), end: self.notes.start(), face: 0 };
         self.then(&start, Turn::None, distance)
     }
 
     /// Paths that show how a solver reads and scores. They keep to the first face and end twice in
     /// each facing, once after a circle of left turns. One meets a wall, and one leaves the face.
-    pub(super) fn basics(&self) -> Vec<Route> {
-        let mut routes = [1, 2, self.side.min(12), self.side].map(|it| self.opening(it)).to_vec();
+    pub(super) fn basics(&self) -> Vec<Trip> {
+        let mut trips = [1, 2, self.side.min(12), self.side].map(|it| self.opening(it)).to_vec();
         let point = self.notes.start().point + Point::new(self.side / 2, self.side / 2);
         for facing in Direction::ALL {
-            let Some(route) = self.make(&routes[0], Pose { point, facing }, 1) else { continue };
-            let left = |route: Route, distance| self.then(&route, Turn::Left, distance);
-            routes.extend([route.clone(), [1, 1, 1, 2].into_iter().fold(route, left)]);
+            let Some(trip) = self.make(&trips[0], Pose { point, facing }, 1) else { continue };
+            let left = |trip: Trip, distance| self.then(&trip, Turn::Left, distance);
+            trips.extend([trip.clone(), [1, 1, 1, 2].into_iter().fold(trip, left)]);
         }
-        let inner = self.edges(&routes[..1]).into_iter().rfind(|edge| !edge.wraps);
-        routes.into_iter().chain(inner.map(|mut edge| edge.singles.remove(0))).collect()
+        let inner = self.edges(&trips[..1]).into_iter().rfind(|edge| !edge.wraps);
+        trips.into_iter().chain(inner.map(|mut edge| edge.singles.remove(0))).collect()
     }
 
     /// The edges of the faces that `entries` lead to.
-    pub(super) fn edges(&self, entries: &[Route]) -> Vec<Crossing> {
+    pub(super) fn edges(&self, entries: &[Trip]) -> Vec<Crossing> {
         let edges = |entry| Direction::ALL.map(|facing| self.crossing(entry, facing));
         entries.iter().flat_map(edges).flatten().collect()
     }
 
-    fn crossing(&self, entry: &Route, facing: Direction) -> Option<Crossing> {
+    fn crossing(&self, entry: &Trip, facing: Direction) -> Option<Crossing> {
         let start = |lane| self.net.lane_start(View::new(entry.face, facing), lane);
         let edge = (0..self.net.side()).map(|it| start(it).ahead(self.side - 1));
         let edge = edge.filter(|&pose| self.is_open(pose));
@@ -107,22 +107,22 @@ impl<'a> Surveyor<'a> {
     }
 
     /// Goes on to `goal` within its face, by the fewest moves that meet no wall, and moves from there.
-    fn make(&self, route: &Route, goal: Pose, distance: i64) -> Option<Route> {
-        let (mut pending, mut reached) = (VecDeque::from([route.clone()]), HashSet::new());
-        while let Some(route) = pending.pop_front().filter(|_| self.is_open(goal)) {
+    fn make(&self, trip: &Trip, goal: Pose, distance: i64) -> Option<Trip> {
+        let (mut pending, mut reached) = (VecDeque::from([trip.clone()]), HashSet::new());
+        while let Some(trip) = pending.pop_front().filter(|_| self.is_open(goal)) {
             for turn in [Turn::Right, Turn::Left] {
-                let from = route.end.turned(turn);
+                let from = trip.end.turned(turn);
                 if from == goal {
-                    return Some(self.then(&route, turn, distance));
+                    return Some(self.then(&trip, turn, distance));
                 }
                 // A move heads for the goal's row or column, or steps aside.
                 let (way, step) = (goal.point - from.point, from.facing.step());
                 let level = way.x * step.x + way.y * step.y;
                 for far in [level, level / 2, 1, 2].into_iter().filter(|&far| far > 0) {
                     let to = from.ahead(far);
-                    let stays = self.net.face_at(to.point) == Some(route.face);
+                    let stays = self.net.face_at(to.point) == Some(trip.face);
                     if stays && self.advance(from, far) == to && reached.insert(to) {
-                        pending.push_back(self.then(&route, turn, far));
+                        pending.push_back(self.then(&trip, turn, far));
                     }
                 }
             }
@@ -134,10 +134,10 @@ impl<'a> Surveyor<'a> {
         self.notes.tile(pose.point) == Some(Tile::Open)
     }
 
-    fn then(&self, route: &Route, turn: Turn, distance: i64) -> Route {
-        let end = self.advance(route.end.turned(turn), distance);
-        let path = format!("{}{}{distance}", route.path, turn.letters());
-        Route { path, end, face: self.net.face_at(end.point).unwrap_or(route.face) }
+    fn then(&self, trip: &Trip, turn: Turn, distance: i64) -> Trip {
+        let end = self.advance(trip.end.turned(turn), distance);
+        let path = format!("{}{}{distance}", trip.path, turn.letters());
+        Trip { path, end, face: self.net.face_at(end.point).unwrap_or(trip.face) }
     }
 
     fn advance(&self, from: Pose, distance: i64) -> Pose {

@@ -7,7 +7,7 @@ use glam::{Quat, Vec3};
 use super::camera::{self, OnFace};
 use super::marks::{Placement, vector};
 use super::{Scene, cube::Painter, flat::Sheet, route::Route, trail::Trail};
-use crate::tools::{crossings::Crossings, trace};
+use crate::tools::{crossings::Crossings, trace::commentary, trace::watch};
 use crate::{Event, Net, Notes, Pose, Seam};
 
 /// The pixels along the flat map's longer side, and along the cube's view.
@@ -161,10 +161,9 @@ impl Notes {
 
     /// A move in words, and its last hop.
     fn describe(&self, part: Part, number: usize) -> Result<(String, Option<Hop>), Error> {
-        let (mut walk, mut events) = (self.walk(part)?, Vec::new());
-        walk.skip_moves(number.saturating_sub(1));
-        let step = walk.next_watched(|event| events.push(event)).ok_or("the path has no move")?;
-        let remarks = trace::commentary(&Crossings::of(self, part), step, &events).join("; ");
+        let mut events = Vec::new();
+        let step = watch(self, part, number.max(1), &mut events).ok_or("the path has no move")?;
+        let remarks = commentary(&Crossings::of(self, part), step, &events).join("; ");
         let text = format!("Move {number}: {remarks}. It ends at {}.", step.to);
         Ok((text, events.into_iter().rev().find_map(Hop::of)))
     }
