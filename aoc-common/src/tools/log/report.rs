@@ -91,7 +91,7 @@ impl<M: Display> Comparison<M> {
     }
 
     fn new<S: Subject<Mistake = M>>(log: &str, day: &S, part: Part, form: Form) -> Self {
-        let drawn = day.follow_drawn(part, Lines::of(log)).filter(|_| form.is_none());
+        let drawn = if form.is_none() { day.follow_drawn(part, Lines::of(log)) } else { None };
         let (progress, mistakes) = drawn.unwrap_or_else(|| Log::new(log, day, part, form).judge());
         let Headway { agreed, reached, reading, .. } = progress;
         let (verdict, headline, details) = (Verdict::Differs, String::new(), String::new());

@@ -30,10 +30,8 @@ pub(super) struct Size {
 impl Size {
     /// What is left of it after `entry`, if that fits.
     fn less(self, entry: &DirEntry) -> Option<Self> {
-        Some(Self {
-            files: self.files.checked_sub(1)?,
-            bytes: self.bytes.checked_sub(length(entry))?,
-        })
+        let files = self.files.checked_sub(1)?;
+        Some(Self { files, bytes: self.bytes.checked_sub(length(entry))? })
     }
 }
 
